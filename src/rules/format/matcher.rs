@@ -35,7 +35,7 @@ pub struct Matcher {
     #[serde(rename = "where", deserialize_with = "in_order")]
     #[schemars(with = "BTreeMap<String, serde_json::Value>")]
     pub conditions: Vec<(FieldPath, Condition)>,
-    /// How long it must have lasted, such as `15m`. For a text: how long the installer must have waited since.
+    /// How long it must have lasted, such as `90s`, `15m` or `1h30m`. For a text: how long the installer must have waited since.
     #[serde(rename = "for")]
     #[schemars(with = "String")]
     pub lasting: Option<Duration>,
@@ -49,7 +49,7 @@ pub struct Matcher {
     #[serde(deserialize_with = "in_order")]
     #[schemars(with = "BTreeMap<String, String>")]
     pub capture: Vec<(String, FieldPath)>,
-    /// In a join: the greatest distance in time from the match.
+    /// In a join: the greatest distance in time from the match, such as `2m`.
     #[schemars(with = "String")]
     pub within: Option<Duration>,
     /// In `confirmed_by`: a name for the time since the record joined before this one.

@@ -17,7 +17,7 @@ mod validate;
 
 pub use advice::{Advice, Circumstance, FACT_VALUES, Given, Note};
 pub use compare::{Compare, Comparison, Relation};
-pub use duration::Duration;
+pub use duration::{Duration, parse_duration};
 pub use field::{Condition, FieldPath, Segment};
 pub use knowledge::{
     Collect, Component, EventRecovery, Fact, FactName, Knowledge, Marker, MarkerEvent, Occasion,
