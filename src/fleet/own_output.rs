@@ -1,9 +1,12 @@
 //! Tells triage's own output from a run, since people keep it in the folder of runs.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use walkdir::WalkDir;
+
+use super::runs::list;
 use super::words::PAGE_TITLE;
 use crate::{input, saved};
 
@@ -14,30 +17,37 @@ const DEEPEST: usize = 3;
 
 /// True for a fleet's output, a folder with nothing else, and a report in a form that cannot be read back.
 pub fn is_own_output(path: &Path) -> bool {
-    is_of_fleet(path, 0)
+    is_of_fleet(path)
         || head(path).is_some_and(|head| input::is_report(&head) && !saved::is_json_report(&head))
 }
 
-fn is_of_fleet(path: &Path, depth: usize) -> bool {
-    if let Some(head) = head(path) {
-        // A shard may hold no run.
-        let is_empty_shard = head.is_empty() && path.extension().is_some_and(|own| own == "jsonl");
-        return is_empty_shard || saved::is_fleet_json(&head) || is_summary(&head);
-    }
-    let Ok(entries) = fs::read_dir(path) else {
+/// Whether `root` is a file of a fleet's output, or a folder that holds some and nothing else but hidden files.
+fn is_of_fleet(root: &Path) -> bool {
+    let is_hidden = |path: &Path| {
+        let name = path.file_name().unwrap_or_default();
+        path != root && name.to_string_lossy().starts_with('.')
+    };
+    let entries = WalkDir::new(root).follow_links(true).into_iter();
+    entries
+        .filter_entry(|entry| !is_hidden(entry.path()))
+        .all(|entry| match entry {
+            Ok(folder) if folder.file_type().is_dir() => {
+                folder.depth() < DEEPEST
+                    && list(folder.path()).is_ok_and(|inside| !inside.is_empty())
+            }
+            Ok(file) => is_file_of_fleet(file.path()),
+            // A dangling link comes as an error, which the filter does not see.
+            Err(error) => error.path().is_some_and(is_hidden),
+        })
+}
+
+fn is_file_of_fleet(path: &Path) -> bool {
+    let Some(head) = head(path) else {
         return false;
     };
-    let mut holds_output = false;
-    for entry in entries.flatten() {
-        if entry.file_name().to_string_lossy().starts_with('.') {
-            continue;
-        }
-        if depth == DEEPEST || !is_of_fleet(&entry.path(), depth + 1) {
-            return false;
-        }
-        holds_output = true;
-    }
-    holds_output
+    // A shard may hold no run.
+    let is_empty_shard = head.is_empty() && path.extension().is_some_and(|own| own == "jsonl");
+    is_empty_shard || saved::is_fleet_json(&head) || is_summary(&head)
 }
 
 /// None unless it is a regular file that can be read.

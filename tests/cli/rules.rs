@@ -1,5 +1,7 @@
 //! The built-in rule set, users' rules, and the tools for writing them.
 
+use std::os::unix::fs::symlink;
+
 use serde_json::Value;
 
 use crate::support::*;
@@ -69,6 +71,23 @@ fn every_released_id_still_resolves() {
             .collect::<Vec<_>>(),
         [""; 0]
     );
+}
+
+#[test]
+fn a_rules_folder_is_read_through_links_and_without_hidden_files() {
+    // A mounted ConfigMap is laid out like this.
+    let place = folder([("..data/site/frozen.yaml", RULE)]);
+    let link = |target, name| symlink(target, place.path().join(name)).unwrap();
+    let list = |path| {
+        run(triage(["rules", "list", "--site", "-f", "json", "--rules", path]).current_dir(&place))
+    };
+    link("..data/site", "site");
+    link("nowhere", ".#frozen.yaml");
+    link("nowhere", "notes.txt");
+    assert_eq!(column(&list(".").json(), "id"), ["site/frozen"]);
+    assert!(list("site/frozen.yaml").err.contains("Not a directory"));
+    link(".", "again");
+    assert!(list(".").err.contains("a link loops"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_triage");
 
@@ -160,16 +161,11 @@ pub fn folder<N: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (N,
 
 pub fn files_in(folder: &Path) -> Files {
     let mut files = Files::new();
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        let name = entry.file_name().into_string().unwrap();
-        if entry.path().is_dir() {
-            files.extend(
-                files_in(&entry.path())
-                    .into_iter()
-                    .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
-            );
-        } else {
-            files.push((name, fs::read(entry.path()).unwrap()));
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let entry = entry.unwrap();
+        if !entry.file_type().is_dir() {
+            let name = entry.path().strip_prefix(folder).unwrap().to_str().unwrap();
+            files.push((name.into(), fs::read(entry.path()).unwrap()));
         }
     }
     files.sort();

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
+
 use crate::cli::follow::{self, DESCRIPTIONS, Stamp};
 use crate::input::{Part, Selection};
 
@@ -73,20 +75,21 @@ fn ending(log: &Path, length: u64) -> Option<Vec<u8>> {
     follow::bytes_before(&File::open(log).ok()?, length, ENDING_BYTES).ok()
 }
 
-/// Of all but the folders under `paths`. As in reading, no link below a path is followed.
+/// The stamp of every file under `paths`. Links below a path are not followed, since the analysis does not follow them.
 fn stamps(paths: &[PathBuf]) -> BTreeMap<PathBuf, Stamp> {
     let mut stamps = BTreeMap::new();
-    let mut pending: Vec<PathBuf> = paths.iter().flat_map(fs::canonicalize).collect();
-    while let Some(path) = pending.pop() {
-        let Ok(metadata) = path.symlink_metadata() else {
-            continue;
+    let roots = paths.iter().flat_map(fs::canonicalize);
+    for entry in roots.flat_map(WalkDir::new) {
+        let path = match &entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => Some(entry.path()),
+            // A folder that cannot be listed counts as a file, so that the report can say that it was skipped.
+            Err(error) => error.path(),
         };
-        if metadata.is_dir()
-            && let Ok(entries) = fs::read_dir(&path)
+        if let Some(path) = path
+            && let Ok(metadata) = path.symlink_metadata()
         {
-            pending.extend(entries.flatten().map(|entry| entry.path()));
-        } else {
-            stamps.insert(path, Stamp::new(&metadata));
+            stamps.insert(path.into(), Stamp::new(&metadata));
         }
     }
     stamps

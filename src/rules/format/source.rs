@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use walkdir::{DirEntry, WalkDir};
 
 use super::{Knowledge, Rule, validate};
 
@@ -173,8 +174,10 @@ impl RuleSource {
 
 /// Every `.yaml` and `.yml` file below `folder`, in order of id. Hidden files and folders are left out.
 pub fn read_folder(folder: &Path) -> Result<Vec<RuleSource>, RuleError> {
+    // `WalkDir` accepts a file as its root, which would then pass for a folder with no rules.
+    fs::read_dir(folder).map_err(|error| RuleError::at(folder, error))?;
     let mut sources = Vec::new();
-    walk(folder, "", &mut sources)?;
+    walk(folder, folder, &mut sources)?;
     sources.sort_by(|a, b| a.id.cmp(&b.id));
     match sources.windows(2).find(|pair| pair[0].id == pair[1].id) {
         Some(pair) => {
@@ -195,28 +198,36 @@ pub fn rule_stem(name: &str) -> Option<&str> {
         .or_else(|| name.strip_suffix(".yml"))
 }
 
-fn walk(folder: &Path, prefix: &str, sources: &mut Vec<RuleSource>) -> Result<(), RuleError> {
+/// Adds the rule files below `folder`, each with its path below `root` as its id.
+///
+/// A link to a folder gets a walk of its own. `WalkDir::follow_links` would fail on a dangling link that is no rule,
+/// such as an editor's lock, and on any link to a folder when a folder above `root` cannot be listed.
+fn walk(root: &Path, folder: &Path, sources: &mut Vec<RuleSource>) -> Result<(), RuleError> {
     const DEEPEST: usize = 8;
-    if prefix.matches('/').count() > DEEPEST {
-        return Err(RuleError::at(
-            folder,
-            "folders are nested too deep, or a link loops",
-        ));
-    }
-    for entry in fs::read_dir(folder).map_err(|error| RuleError::at(folder, error))? {
-        let path = entry.map_err(|error| RuleError::at(folder, error))?.path();
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        if name.starts_with('.') {
-            continue;
-        }
+    let is_visible = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    let entries = WalkDir::new(folder).min_depth(1).into_iter();
+    for entry in entries.filter_entry(is_visible) {
+        let entry = entry.map_err(|error| {
+            let path = error.path().unwrap_or(folder);
+            match error.io_error() {
+                Some(cause) => RuleError::at(path, cause),
+                None => RuleError::at(path, &error),
+            }
+        })?;
+        let path = entry.path();
+        let relative = path.strip_prefix(root).unwrap_or(path);
         if path.is_dir() {
-            walk(&path, &format!("{prefix}{name}/"), sources)?;
-        } else if let Some(stem) = rule_stem(&name) {
-            sources.push(RuleSource::read(path, format!("{prefix}{stem}"))?);
+            if relative.components().count() > DEEPEST {
+                return Err(RuleError::at(
+                    path,
+                    "folders are nested too deep, or a link loops",
+                ));
+            }
+            if entry.path_is_symlink() {
+                walk(root, path, sources)?;
+            }
+        } else if let Some(id) = rule_stem(&relative.to_string_lossy()) {
+            sources.push(RuleSource::read(path.into(), id.into())?);
         }
     }
     Ok(())
