@@ -3,6 +3,7 @@
 use std::os::unix::fs::symlink;
 
 use serde_json::Value;
+use triage::rules::RuleSet;
 
 use crate::support::*;
 
@@ -61,15 +62,26 @@ fn the_catalogue_is_current() {
 }
 
 #[test]
-fn every_released_id_still_resolves() {
-    let rules = triage::rules::RuleSet::load(&[]).unwrap();
-    let released = std::fs::read_to_string(project("tests/fixtures/v1/rule-ids.txt")).unwrap();
-    assert_eq!(
-        released
-            .lines()
-            .filter(|id| rules.find(id).is_none())
-            .collect::<Vec<_>>(),
-        [""; 0]
+fn every_id_is_recorded_and_every_recorded_id_still_resolves() {
+    const LIST: &str = "tests/fixtures/v1/rule-ids.txt";
+    let rules = RuleSet::built_in();
+    let text = std::fs::read_to_string(project(LIST)).unwrap();
+    let recorded = Vec::from_iter(text.lines());
+
+    let mut lost = recorded.clone();
+    lost.retain(|id| rules.find(id).is_none());
+    assert!(
+        lost.is_empty(),
+        "these ids no longer resolve; put each in the `former_ids` of the rule that replaces it:\n{}",
+        lost.join("\n")
+    );
+
+    let mut missing = Vec::from_iter(rules.iter().map(|(index, _)| rules.id_of(index)));
+    missing.retain(|id| !recorded.contains(id));
+    assert!(
+        missing.is_empty(),
+        "add these ids to {LIST}, in sorted order:\n{}",
+        missing.join("\n")
     );
 }
 
