@@ -32,7 +32,7 @@ fn planted_logs(is_secret: bool) -> Vec<String> {
         string_regex(&format!("{MARK}[a-z]{{3,8}}")).unwrap(),
         any::<prop::sample::Index>(),
     );
-    let rules = RuleSet::load(&[]).unwrap();
+    let rules = RuleSet::built_in();
     let mut logs = Vec::new();
     for example in rules.iter().flat_map(|(_, rule)| &rule.examples.matching) {
         let (shape, secret, name, place) = strategy.new_tree(&mut runner).unwrap().current();

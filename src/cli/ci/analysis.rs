@@ -13,7 +13,7 @@ use crate::cli::args::{Ci, STACK_BYTES};
 use crate::cli::follow::{self, Follower};
 use crate::cli::output;
 use crate::input::{Input, Selection};
-use crate::model::{Report, RulesetId, RunOutcome, Skipped};
+use crate::model::{Report, RunOutcome, Skipped};
 use crate::redact::display;
 use crate::rules::RuleSet;
 use crate::scan::{Probes, Progress};
@@ -25,14 +25,7 @@ const GRACE: Duration = Duration::from_secs(4);
 const BETWEEN_CHECKS: Duration = Duration::from_millis(100);
 
 pub fn without_analysis(summary: &str) -> Report {
-    let unknown = RulesetId {
-        version: String::new(),
-        digest: String::new(),
-    };
-    Report::empty(
-        RuleSet::load(&[]).map_or(unknown, |rules| rules.id()),
-        display(summary),
-    )
+    Report::empty(RuleSet::built_in().id(), display(summary))
 }
 
 /// The analysis has a thread of its own, so that neither a crash nor a blocked read can cost the report.
@@ -84,19 +77,17 @@ fn diagnose(arguments: &Ci, exit: Option<&Exit>, progress: &Progress) -> Report 
             reason: display(&reason),
         });
     };
-    let rules = crate::cli::rules::load(&arguments.reading.rules.rule_folders).or_else(|error| {
-        let line = error
-            .line
-            .map_or(String::new(), |line| format!("line {line}: "));
-        skip(
-            &error.path,
-            format!("{line}{}; only the built-in rules were used", error.cause),
-        );
-        RuleSet::load(&[])
-    });
-    let Ok(rules) = rules else {
-        return without_analysis("No rules could be loaded.");
-    };
+    let rules =
+        crate::cli::rules::load(&arguments.reading.rules.rule_folders).unwrap_or_else(|error| {
+            let line = error
+                .line
+                .map_or(String::new(), |line| format!("line {line}: "));
+            skip(
+                &error.path,
+                format!("{line}{}; only the built-in rules were used", error.cause),
+            );
+            RuleSet::built_in()
+        });
     let mut is_there = |path: &PathBuf| {
         path.as_os_str() == "-"
             || path

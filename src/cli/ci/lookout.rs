@@ -37,8 +37,8 @@ impl Lookout {
         rest(follow::POLL)?;
         let reading = &self.arguments.reading;
         // The final analysis reports a bad rule file.
-        let rules = RuleSet::load(&reading.rules.rule_folders).or_else(|_| RuleSet::load(&[]));
-        let rules = rules.ok()?;
+        let rules =
+            RuleSet::load(&reading.rules.rule_folders).unwrap_or_else(|_| RuleSet::built_in());
         let probes = Probes::new(&rules);
         // One thread, which leaves the rest to the installer.
         let pool = rayon::ThreadPoolBuilder::new()

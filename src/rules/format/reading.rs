@@ -187,7 +187,7 @@ fn ensure_known<'a>(
 
 impl Knowledge {
     /// In the table's order, each with its index.
-    pub fn modes_among(&self, names: &[String]) -> impl Iterator<Item = (usize, &Mode)> {
+    fn modes_among(&self, names: &[String]) -> impl Iterator<Item = (usize, &Mode)> {
         let modes = self.modes.iter().enumerate();
         modes.filter(|(_, mode)| mode.is_among(names))
     }
