@@ -43,7 +43,7 @@ impl Kind {
     }
 
     fn between(before: &Report, after: &Report) -> Option<Self> {
-        let has_failed = |report: &Report| report.verdict.is_failure() || report.is_blocked();
+        let has_failed = Report::has_failed_or_is_blocked;
         match (has_failed(before), has_failed(after)) {
             (false, true) if before.verdict == Verdict::Healthy => return Some(Self::FalseAlarm),
             (false, true) => return Some(Self::NewFailure),

@@ -48,9 +48,12 @@ pub fn analyze(arguments: &Analyze) -> anyhow::Result<u8> {
     // The process is about to end, and freeing the rules one by one would take a twentieth of a short run.
     std::mem::forget(probes);
     std::mem::forget(rules);
-    Ok(u8::from(
-        report.verdict.is_failure() || (*strict && report.verdict == Verdict::Inconclusive),
-    ))
+    Ok(u8::from(counts_as_failure(report.verdict, *strict)))
+}
+
+/// Whether the verdict gives exit status 1.
+pub fn counts_as_failure(verdict: Verdict, is_strict: bool) -> bool {
+    verdict.is_failure() || (is_strict && verdict == Verdict::Inconclusive)
 }
 
 pub fn render(

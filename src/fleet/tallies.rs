@@ -101,7 +101,7 @@ impl<'a> Tallies<'a> {
         result.platform = report.install.platform;
         result.version.clone_from(&report.install.version);
         match report.findings.first() {
-            Some(first) if report.verdict.is_failure() || report.is_blocked() => {
+            Some(first) if report.has_failed_or_is_blocked() => {
                 result.title.clone_from(&first.title);
                 result.fingerprint = Some(first.fingerprint.clone());
             }

@@ -14,7 +14,6 @@ pub const PAGE_TITLE: &str = "Install triage: fleet";
 /// Of the causes, and of the undetermined failures. The rest are the long tail.
 const MOST_IN_FULL: usize = 10;
 const MOST_RULESETS_NAMED: usize = 4;
-const DIGEST_CHARACTERS: usize = "sha256:".len() + 12;
 
 /// A cause, or a group of undetermined failures.
 pub struct Failure<'a> {
@@ -147,7 +146,7 @@ pub fn notes(summary: &Summary) -> Vec<String> {
     if summary.rulesets.len() > 1 {
         let mut sets = Vec::new();
         for used in summary.rulesets.iter().take(MOST_RULESETS_NAMED) {
-            let digest: String = used.id.digest.chars().take(DIGEST_CHARACTERS).collect();
+            let digest = used.id.short_digest();
             let runs = counted(used.runs, "run");
             sets.push(format!("{} ({digest}) for {runs}", used.id.version));
         }

@@ -90,6 +90,13 @@ pub struct RulesetId {
     pub digest: String,
 }
 
+impl RulesetId {
+    /// Enough of the digest for a person to tell two rule sets apart.
+    pub fn short_digest(&self) -> String {
+        self.digest.chars().take("sha256:".len() + 12).collect()
+    }
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -156,6 +163,10 @@ impl Report {
         self.progress
             .as_ref()
             .is_some_and(|progress| progress.blocked)
+    }
+
+    pub fn has_failed_or_is_blocked(&self) -> bool {
+        self.verdict.is_failure() || self.is_blocked()
     }
 }
 

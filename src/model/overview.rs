@@ -41,9 +41,8 @@ pub struct Answer {
 
 impl Answer {
     pub fn of(report: &Report) -> Self {
-        let has_trouble = report.verdict.is_failure() || report.is_blocked();
         let title = match report.findings.first() {
-            Some(first) if has_trouble => &first.title,
+            Some(first) if report.has_failed_or_is_blocked() => &first.title,
             _ => &report.summary,
         };
         Self {

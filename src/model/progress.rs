@@ -1,5 +1,7 @@
 //! Where an install that is still waiting has got to.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,20 @@ pub struct Progress {
     /// In an agent-based or assisted install, each host's latest stage or status.
     #[serde(default)]
     pub hosts: Vec<HostProgress>,
+}
+
+impl Progress {
+    /// The names of the hosts at each stage.
+    pub fn hosts_by_stage(&self) -> BTreeMap<&str, Vec<String>> {
+        let mut names: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for host in &self.hosts {
+            names
+                .entry(&host.stage)
+                .or_default()
+                .push(host.name.clone());
+        }
+        names
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

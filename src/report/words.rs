@@ -228,12 +228,7 @@ pub fn read(report: &Report) -> String {
 }
 
 pub fn provenance(report: &Report) -> String {
-    let digest: String = report
-        .ruleset
-        .digest
-        .chars()
-        .take("sha256:".len() + 12)
-        .collect();
+    let digest = report.ruleset.short_digest();
     format!(
         "triage {}, rules {} ({digest})",
         report.tool_version, report.ruleset.version

@@ -23,7 +23,7 @@ use super::signals::{self, Ignored};
 use super::{output, progress};
 use crate::analysis::{AnalysisError, Options, analyze, analyze_input};
 use crate::input::{Input, Selection};
-use crate::model::{Report, Verdict};
+use crate::model::Report;
 use crate::report;
 use crate::scan::{Probes, Progress};
 use state::State;
@@ -69,8 +69,7 @@ pub fn run(arguments: &Watch) -> anyhow::Result<u8> {
 
 fn exit_status(report: &Report, arguments: &Watch) -> u8 {
     u8::from(
-        report.verdict.is_failure()
-            || (arguments.strict && report.verdict == Verdict::Inconclusive)
+        super::analyze::counts_as_failure(report.verdict, arguments.strict)
             || (arguments.stop_when_blocked && report.is_blocked()),
     )
 }

@@ -1,6 +1,5 @@
 //! Where the install stands, in a few rows for a terminal or in one line for a log.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::clock::{between, spelled, time_of_day};
@@ -123,11 +122,8 @@ impl Status {
 
 /// The hosts at each stage.
 fn hosts(progress: &Progress) -> Option<String> {
-    let mut names: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for host in &progress.hosts {
-        names.entry(&host.stage).or_default().push(&host.name);
-    }
-    let groups: Vec<String> = names
+    let groups: Vec<String> = progress
+        .hosts_by_stage()
         .iter()
         .map(|(stage, names)| format!("{}: {stage}", names.join(", ")))
         .collect();

@@ -1,7 +1,5 @@
 //! What surrounds the answer: the install's progress, the other clusters and attempts, and the broken components.
 
-use std::collections::BTreeMap;
-
 use super::{MARGIN, Page};
 use crate::model::{AttemptOverview, BrokenComponent};
 use crate::report::tables;
@@ -25,15 +23,8 @@ impl Page<'_> {
         if let Some(last) = &progress.last {
             self.field("Latest", &self.brief(MARGIN, last, BRIEF_MESSAGE_LINES));
         }
-        let mut by_stage: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for host in &progress.hosts {
-            by_stage
-                .entry(&host.stage)
-                .or_default()
-                .push(host.name.clone());
-        }
         let mut label = "Hosts";
-        for (stage, names) in by_stage {
+        for (stage, names) in progress.hosts_by_stage() {
             let names = words::first_few(&names, self.most(BRIEF_HOSTS));
             self.field(std::mem::take(&mut label), &format!("{names}: {stage}"));
         }
