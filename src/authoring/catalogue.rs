@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use serde::Serialize;
 
 use crate::model::{Category, Platform, Retry};
-use crate::report::markdown_escaped;
+use crate::report::markdown;
 use crate::report::tables::Table;
 use crate::report::terminal::Screen;
 use crate::rules::format::template::{Piece, pieces};
@@ -130,7 +130,7 @@ pub fn markdown(entries: &[Entry]) -> String {
                 entry.id,
                 mark(entry),
                 kind(entry),
-                markdown_escaped(&entry.title)
+                markdown::escaped(&entry.title)
             )
         }));
     }

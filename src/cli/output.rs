@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use crate::redact::is_unprintable;
+use crate::report::terminal::without_ci_commands;
 
 fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
@@ -17,7 +18,7 @@ pub fn warn(message: &str) {
     let _ = writeln!(
         io::stderr(),
         "triage: {}",
-        message.replace(is_unprintable, " ").replace("##[", "#[")
+        without_ci_commands(&message.replace(is_unprintable, " "))
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::summary::Summary;
 use super::words::{self, Calendar, Failure, Ranked};
-use crate::report::markdown_escaped as escaped;
+use crate::report::markdown::{escaped, grid};
 use crate::report::tables::Table;
 use crate::report::words::counted;
 
@@ -40,7 +40,7 @@ pub fn render(summary: &Summary) -> String {
         } = listed;
         if !rows.is_empty() {
             let heading = format!("{title} ({})", rows.len());
-            blocks.push(folded(&heading, &table(header, &rows)));
+            blocks.push(folded(&heading, &grid(header, &rows)));
         }
     }
     blocks.retain(|block| !block.is_empty());
@@ -87,19 +87,7 @@ fn calendar(calendar: &Calendar) -> String {
         });
         rows.push([label.clone()].into_iter().chain(cells).collect());
     }
-    table(&header, &rows)
-}
-
-fn table(header: &[impl AsRef<str>], rows: &[Vec<String>]) -> String {
-    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-    let mut lines = vec![
-        line(header.iter().map(|name| name.as_ref().into()).collect()),
-        line(vec!["---".into(); header.len()]),
-    ];
-    for row in rows {
-        lines.push(line(row.iter().map(|cell| escaped(cell)).collect()));
-    }
-    lines.join("\n")
+    grid(&header, &rows)
 }
 
 fn folded(heading: &str, content: &str) -> String {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::words::printable;
 use crate::model::{Report, SCHEMA_VERSION};
-use crate::redact::is_unprintable;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -33,14 +33,7 @@ pub fn load(mut saved: Value) -> Result<Report, LoadError> {
         Some(_) => {}
     }
     // A saved report is input like any other, and may have been edited.
-    each_string(&mut saved, &mut |text| {
-        if text.contains(|character| is_unprintable(character) && character != '\n') {
-            *text = text.replace(
-                |character| is_unprintable(character) && character != '\n',
-                "\u{fffd}",
-            );
-        }
-    });
+    each_string(&mut saved, &mut |text| *text = printable(text));
     Ok(serde_json::from_value(saved)?)
 }
 

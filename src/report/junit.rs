@@ -2,7 +2,6 @@
 
 use super::words;
 use crate::model::{Finding, Report, Stage, Step, Verdict};
-use crate::redact::is_unprintable;
 
 pub const DEFAULT_SUITE: &str = "triage";
 
@@ -135,11 +134,8 @@ fn step(step: &Step) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    let text = text.replace(
-        |character| is_unprintable(character) && character != '\n',
-        "\u{fffd}",
-    );
-    text.replace('&', "&amp;")
+    words::printable(text)
+        .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")

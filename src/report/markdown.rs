@@ -203,29 +203,25 @@ fn steps(heading: &str, steps: &[Step], blocks: &mut Vec<String>) {
 }
 
 fn table(table: &Table) -> String {
-    let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-    let head = [
-        row(table.header.iter().map(|name| (*name).into()).collect()),
-        row(vec!["---".into(); table.header.len()]),
+    let (shown, rest) = table.rows.split_at(MOST_ROWS.min(table.rows.len()));
+    let mut text = format!("### {}\n\n{}", table.title, grid(table.header, shown));
+    if !rest.is_empty() {
+        text += &format!("\n\n{} more are in the JSON report.", rest.len());
+    }
+    text
+}
+
+/// A Markdown table. The cells are escaped, and the header is not.
+pub fn grid(header: &[impl AsRef<str>], rows: &[Vec<String>]) -> String {
+    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let mut lines = vec![
+        line(header.iter().map(|name| name.as_ref().into()).collect()),
+        line(vec!["---".into(); header.len()]),
     ];
-    let rows = table
-        .rows
-        .iter()
-        .take(MOST_ROWS)
-        .map(|cells| row(cells.iter().map(|cell| escaped(cell)).collect()));
-    let rest = table
-        .rows
-        .len()
-        .checked_sub(MOST_ROWS)
-        .filter(|rest| *rest > 0)
-        .map_or(String::new(), |rest| {
-            format!("\n\n{rest} more are in the JSON report.")
-        });
-    format!(
-        "### {}\n\n{}{rest}",
-        table.title,
-        head.into_iter().chain(rows).collect::<Vec<_>>().join("\n")
-    )
+    for row in rows {
+        lines.push(line(row.iter().map(|cell| escaped(cell)).collect()));
+    }
+    lines.join("\n")
 }
 
 /// More backticks than any run of them in `text`.

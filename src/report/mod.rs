@@ -6,7 +6,7 @@ pub mod dig;
 pub mod html;
 pub mod json;
 mod junit;
-mod markdown;
+pub mod markdown;
 pub mod tables;
 pub mod terminal;
 mod text;
@@ -15,7 +15,6 @@ pub mod words;
 pub use again::Again;
 pub use anonymize::{Identity, anonymize, anonymize_output};
 pub use junit::DEFAULT_SUITE;
-pub use markdown::escaped as markdown_escaped;
 
 use crate::model::Report;
 

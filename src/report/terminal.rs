@@ -153,9 +153,14 @@ impl Screen {
     }
 }
 
-/// GitHub Actions obeys `##[` anywhere in a job's output, and `::` at the start of a line.
+/// GitHub Actions runs a command that starts with `##[` anywhere in a job's output, so log text must not print one.
+pub fn without_ci_commands(text: &str) -> String {
+    text.replace("##[", "#[")
+}
+
+/// A line that GitHub Actions takes for no command. It also obeys `::` at the start of a line.
 fn inert(line: &str) -> String {
-    let line = line.replace("##[", "#[");
+    let line = without_ci_commands(line);
     if line.trim_start().starts_with("::") {
         line.replacen("::", ": :", 1)
     } else {

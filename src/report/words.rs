@@ -6,6 +6,7 @@ use crate::model::{
     Answer, BrokenComponent, Candidate, Evidence, Finding, InputKind, Method, Progress, Ranking,
     Report, Retry, Role, Step, TimelineEvent, TimelineKind, UnreadyPod, Verdict, WarningEvent,
 };
+use crate::redact::is_unprintable;
 
 pub const DESTRUCTIVE: &str = "Destructive:";
 
@@ -315,4 +316,12 @@ pub fn warning_event(event: &WarningEvent) -> String {
         Some(when) => format!("{what} ({when})"),
         None => what,
     }
+}
+
+/// `text` with U+FFFD in place of each unprintable character other than a line break.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(
+        |character| is_unprintable(character) && character != '\n',
+        "\u{fffd}",
+    )
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::cli::output;
 use crate::model::{Finding, Report, Verdict};
+use crate::report::terminal::without_ci_commands;
 use crate::report::words;
 
 /// GitHub shows 10 of each type, and cuts them at 4,096 characters.
@@ -84,9 +85,8 @@ fn describe(finding: &Finding) -> String {
 
 /// One line whatever the message holds, so that log text can never start a command.
 fn annotation(kind: &str, rule: Option<&str>, message: &str) -> String {
-    let message = message[..message.floor_char_boundary(MESSAGE_BYTES)]
-        .replace("##[", "#[")
-        .replace("::", ": :");
+    let message = &message[..message.floor_char_boundary(MESSAGE_BYTES)];
+    let message = without_ci_commands(message).replace("::", ": :");
     format!(
         "::{kind} title=triage {}::{}\n",
         rule.unwrap_or("undetermined"),

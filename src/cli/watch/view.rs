@@ -11,7 +11,7 @@ use super::status::{BLOCKED, Row, Status};
 use crate::cli::args::WatchFormat;
 use crate::cli::output;
 use crate::model::{Report, Stage, Verdict};
-use crate::report::terminal::{BAD, BOLD};
+use crate::report::terminal::{BAD, BOLD, without_ci_commands};
 use crate::report::{self, Again, Appearance, DEFAULT_SUITE, Format};
 
 const MARGIN: usize = 9;
@@ -86,7 +86,7 @@ impl View {
         match &mut self.form {
             Form::Terminal { .. } => {}
             Form::Lines { last } => {
-                let line = status.line().replace("##[", "#[");
+                let line = without_ci_commands(&status.line());
                 if line != *last {
                     let time = status.time().map(|time| time + " ").unwrap_or_default();
                     print(&format!("{time}{line}\n"))?;
