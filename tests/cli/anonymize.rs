@@ -12,7 +12,7 @@ level=fatal msg=arn:aws:iam::123456789012:user/jdoe cannot freeze payments-x7k2p
 #[test]
 fn nothing_that_names_the_site_is_left_in_any_format() {
     let input = folder([("payments/install.log", LOG)]);
-    for format in ["text", "json", "markdown", "junit", "html"] {
+    for format in FORMATS {
         let out = analyze(input.path(), &["--anonymize", "--format", format]).out;
         for private in [
             "payments",
@@ -136,7 +136,7 @@ fn a_pod_that_is_named_after_its_node_keeps_its_own_name() {
 fn an_explanation_and_a_draft_name_no_site() {
     let input = folder([("payments/install.log", LOG)]);
     let mut outputs = vec![run(triage(["rules", "new", "--anonymize"]).arg(input.path())).out];
-    for format in ["text", "json", "markdown", "junit", "html"] {
+    for format in FORMATS {
         outputs.push(
             analyze(
                 input.path(),

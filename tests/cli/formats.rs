@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use crate::support::*;
 
-const FORMATS: [&str; 5] = ["text", "json", "markdown", "junit", "html"];
 pub const HOSTILE: &str = "level=fatal msg=<img src=x onerror=\"document.title='hit'\"> &lt;script&gt;hit()&lt;/script&gt; ]]> ``` | [a](b) ##[error]x\n";
 
 #[test]

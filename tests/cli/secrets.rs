@@ -2,8 +2,6 @@
 
 use crate::support::*;
 
-const FORMATS: [&str; 5] = ["text", "json", "markdown", "junit", "html"];
-
 const SECRET: &str = "S3cr3tZq";
 
 #[test]

@@ -12,6 +12,8 @@ use walkdir::WalkDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_triage");
 
+pub const FORMATS: [&str; 5] = ["text", "json", "markdown", "junit", "html"];
+
 /// A failure that one line shows, for tests that are about something else.
 pub const HMAC_LINE: &str = "level=fatal msg=image registry: specified resource key credentials does not contain HMAC keys\n";
 pub const HMAC_RULE: &str = "ibmcloud/registry-hmac-keys";

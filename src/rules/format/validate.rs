@@ -24,7 +24,11 @@ fn ensure(holds: bool, near: &str, cause: &str) -> Result<(), Fault> {
     }
 }
 
-/// Of a rule as it was written, before its modes complete it.
+fn ensure_captured(holds: bool, near: &str, name: &str) -> Result<(), Fault> {
+    ensure(holds, near, &format!("no matcher captures `{name}`"))
+}
+
+/// Checks a rule as it was written, before its modes fill in its category, retry and matchers.
 pub fn check_modes(rule: &Rule) -> Result<(), Fault> {
     ensure(
         !rule.is_reading() || (rule.matchers.is_empty() && rule.modes.is_empty()),
@@ -181,11 +185,7 @@ fn check_comparisons(rule: &Rule) -> Result<(), Fault> {
             "a comparison has at most one relation",
         )?;
         if let Some(name) = &comparison.capture {
-            ensure(
-                is_captured(rule, name),
-                &format!("capture: {name}"),
-                &format!("no matcher captures `{name}`"),
-            )?;
+            ensure_captured(is_captured(rule, name), &format!("capture: {name}"), name)?;
         }
     }
     Ok(())
@@ -230,11 +230,7 @@ fn check_advice(rule: &Rule) -> Result<(), Fault> {
             ensure(exists, name, &format!("no matcher is named `{name}`"))?;
         }
         for name in condition.has.iter().chain(condition.is.keys()) {
-            ensure(
-                has_value(rule, name),
-                name,
-                &format!("no matcher captures `{name}`"),
-            )?;
+            ensure_captured(has_value(rule, name), name, name)?;
         }
     }
     Ok(())
@@ -258,13 +254,9 @@ fn has_value(rule: &Rule, name: &str) -> bool {
 
 fn check_names(rule: &Rule) -> Result<(), Fault> {
     for (key, names) in [("subject:", &rule.subject), ("distinct:", &rule.distinct)] {
-        names.iter().try_for_each(|name| {
-            ensure(
-                is_captured(rule, name),
-                key,
-                &format!("no matcher captures `{name}`"),
-            )
-        })?;
+        names
+            .iter()
+            .try_for_each(|name| ensure_captured(is_captured(rule, name), key, name))?;
     }
     let steps = rule
         .workaround
@@ -279,11 +271,7 @@ fn check_names(rule: &Rule) -> Result<(), Fault> {
         .flat_map(|text| pieces(text))
     {
         if let Piece::Slot { name, .. } = piece {
-            ensure(
-                has_value(rule, name),
-                &format!("{{{{{name}"),
-                &format!("no matcher captures `{name}`"),
-            )?;
+            ensure_captured(has_value(rule, name), &format!("{{{{{name}"), name)?;
         }
     }
     for piece in pieces(&rule.title) {
