@@ -1,4 +1,4 @@
-//! The way from a place that a report names to the lines around it.
+//! `triage show`: finds a place that a report names, and returns the redacted lines around it.
 
 use std::collections::BTreeSet;
 use std::io::{self, Read};
@@ -16,7 +16,8 @@ use crate::scan::{Probes, Progress, Scan, ScanOptions, Stream, scan_bytes, scan_
 /// A private key may start this far above the first line that is shown, or end this far below the last.
 const LINES_FOR_MASKING: usize = 120;
 const SHOWN_BYTES: usize = 4000;
-/// A secret is known by what comes before it or soon after its start, so the far end of a line cannot matter.
+/// How much of a line is masked before it is cut. A secret is recognised by what precedes it or by its start, so the
+/// rest of a long line cannot change what is shown.
 const MASKED_BYTES: usize = 2 * SHOWN_BYTES;
 /// Standard input is read twice, and so is held in memory.
 const MOST_PIPED_BYTES: u64 = 1 << 30;
@@ -79,7 +80,7 @@ pub enum ExcerptError {
     },
 }
 
-/// The input is first scanned whole, since a secret may be given away far from where it comes back bare.
+/// Scans the whole input first, since a secret that is labelled in one place may appear bare in the lines to show.
 pub fn excerpt(
     paths: &[PathBuf],
     probes: &Probes,
@@ -122,7 +123,7 @@ pub fn excerpt(
 
     let at = lines.partition_point(|line| line.number < wanted);
     let around = |reach: usize| at.saturating_sub(reach)..lines.len().min(at + reach + 1);
-    // Only some fields of these are ever read, since the others can hold passwords.
+    // These files can hold passwords, so their lines are withheld and only the fields that the scan read are shown.
     let is_read_in_part = streams.iter().any(|stream| {
         let role = stream.origin.role;
         role == FileRole::InstallMetadata || role == FileRole::AssistedMetadata

@@ -1,4 +1,4 @@
-//! The one call that makes an output other than the report fit to leave the site.
+//! Redacts and anonymizes outputs other than the report, such as those of `triage errors` and `triage show`.
 //!
 //! A report needs none: `analysis::analyze` sweeps it of secrets, and `report::anonymize` covers every field of it.
 

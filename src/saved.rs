@@ -1,4 +1,4 @@
-//! A run's report: made from its logs or, where only the report was kept, read back.
+//! Gets one run's report: by analyzing its logs or, if only a saved report was kept, by reading that back.
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -32,7 +32,7 @@ pub enum RunError {
     Saved { path: String, cause: String },
 }
 
-/// Logs come first, since today's rules may know more than those that made the saved report.
+/// Prefers logs to a saved report, since the current rules may know more than those that made it.
 pub fn analyze_or_load(
     path: &Path,
     probes: &Probes,
@@ -60,7 +60,8 @@ pub fn analyze_or_load(
     })
 }
 
-/// What lies beside a saved report is often no log of the install: a job's metadata, or a script's output.
+/// Whether the analysis found no sign of an install. The files beside a saved report are often only
+/// a job's metadata or a script's output.
 fn shows_nothing(report: &Report) -> bool {
     report.verdict == Verdict::Inconclusive
         && report.runs.is_empty()

@@ -1,5 +1,6 @@
 # An error whose innermost part holds one of these says that something did not answer or did not end well, and not why.
-# Good installs log such errors too, so `rules new` drafts no cause from one. Case is ignored.
+# Good installs log such errors too, so `rules new` drafts no cause from one. Case is ignored. The list is wider than
+# modes.yaml: a bare `timeout` or `exit status` is too vague to be read as a mode.
 symptom_phrases:
   - timeout
   - timed out

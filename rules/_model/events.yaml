@@ -1,5 +1,5 @@
 # A Warning event is over when a later Normal event about the same object has the reason of its success.
-# `once` marks a step that is never repeated, so that its success also wins when a table rounds both ages alike.
+# `once` marks a step that is never repeated. Its success also clears a warning of the same age, since `oc` rounds ages.
 event_recoveries:
   - { success: Scheduled, clears: [FailedScheduling], once: true }
   # Not BackOff or Unhealthy: a container that crashes starts again and again.
@@ -10,5 +10,5 @@ event_recoveries:
   - { success: SuccessfulCreate, clears: [FailedCreate] }
   - { success: ProvisioningSucceeded, clears: [ProvisioningFailed], once: true }
   - { success: EnsuredLoadBalancer, clears: [SyncLoadBalancerFailed] }
-  # A Machine is updated only once its instance exists. Its Create may mean no more than that another try has begun.
+  # Update shows success, since a Machine is updated only once its instance exists. Create may only mean another try.
   - { success: Update, clears: [FailedCreate, FailedUpdate] }

@@ -1,5 +1,5 @@
-# What holds for some actors, targets and modes together. A list that is left out stands for all. The steps of every
-# entry that fits are shown, in this order, and of each other key the first is taken.
+# Rulings and advice for combinations of actor, target and mode. A list that is left out matches all. The steps of every
+# entry that fits are shown, in this order. For each other key, the first entry that sets it wins.
 pairs:
   # Symptoms. A rule may still know one of these as a cause, as with a missing record for api-int.
   - targets: [api, api-int, config-server, apps]

@@ -64,7 +64,7 @@ facts:
   - name: host-gateway
     match:
       - { kind: HostRoute, capture: { value: metadata.name, host: metadata.namespace, host_id: metadata.uid } }
-  # The bootstrap machine is no node, so its name clashes with none.
+  # The bootstrap machine does not become a node, so its name cannot clash with a node's.
   - name: host-name
     match:
       - kind: HostName

@@ -1,5 +1,5 @@
-# What a call that failed was made to. The first that fits by address is taken. Words tell only a server that the error
-# gives no name for. A site's own targets go ahead of these.
+# The things that a failed call may have been made to. The first that fits the error's address is taken. `words` are
+# used only when the error names no server. A site's own targets go ahead of these.
 targets:
   # The cluster's own.
   - name: config-server

@@ -1,4 +1,4 @@
-//! Lists rules.
+//! `triage rules list`: finds rules, and renders the list as text or Markdown.
 
 use std::cell::LazyCell;
 

@@ -43,7 +43,7 @@ fn check_rule(probes: &Probes, index: RuleIndex) -> Vec<Remark> {
     let mut warnings = lint::slowness(rule, &probes.rules.knowledge);
     warnings.extend(lint::todos(probes.rules.text_of(index)));
     let lapses = lint::lapses(probes.rules, index);
-    // A site's files that passed in an earlier release must still pass.
+    // A site's rules get only warnings for these, since files that passed in an earlier release must still pass.
     if probes.rules.is_added(index) {
         warnings.extend(lapses);
     } else {

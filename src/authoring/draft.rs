@@ -12,7 +12,7 @@ const FEWEST_FIXED_WORDS: usize = 4;
 pub struct Draft {
     pub title: String,
     pub platform: Option<String>,
-    /// Each a regex and an example of it.
+    /// Pairs of a regex and an example that it matches.
     pub patterns: Vec<(String, String)>,
     pub explanation: Option<String>,
 }
@@ -55,14 +55,15 @@ impl Draft {
                 .take(MOST_WORDS)
                 .collect::<Vec<_>>()
         };
-        // An innermost error that is little but names would match far too much, so it keeps its wrappers.
+        // An innermost error that is mostly names would match far too much, so the pattern then starts at its wrappers.
         let is_telling = |words: &Vec<&str>| {
             words.iter().filter(|word| !is_variable(word)).count() >= FEWEST_FIXED_WORDS
         };
         let words = Some(words_from(innermost_start(error)))
             .filter(is_telling)
             .unwrap_or_else(|| words_from(0));
-        // The pattern keeps only the fixed words, and they may be a symptom's even if the error goes on.
+        // Check the pattern's fixed words too: they may state only a symptom, even if the whole
+        // error goes on to say more.
         let mut fixed = words.clone();
         fixed.retain(|word| !is_variable(word));
         for text in [error, &fixed.join(" ")] {
@@ -114,7 +115,7 @@ impl Draft {
     }
 }
 
-/// The best lead's record, unless a rule knows what it is.
+/// The record to draft from, which is the best lead's. It is an error if a rule already accounts for that record.
 fn unexplained_error<'a>(report: &'a Report, rules: &RuleSet) -> Result<&'a Evidence, DraftError> {
     if let Some(rule) = report.cause().and_then(|cause| cause.rule.clone()) {
         return Err(DraftError::Explained(rule));

@@ -1,4 +1,4 @@
-//! A rule's example is one file, or several, each under a heading as `head` prints it: `==> path <==`.
+//! Scans a rule's example. That is one file, or several, each under a heading as `head` prints it: `==> path <==`.
 
 use crate::scan::{Probes, Scan, ScanOptions, scan_files};
 

@@ -1,4 +1,4 @@
-//! Which runs' answers a set of rules changes.
+//! `triage rules check --on`: analyzes past runs with and without some rules, and lists the answers that change.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use crate::scan::{Probes, Progress};
 
 const MARGIN: usize = 9;
 
-/// From the one that most needs a look.
+/// How an answer changed. The kinds that most need a look come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     FalseAlarm,
@@ -87,7 +87,7 @@ struct Change {
 enum Outcome {
     Same,
     Changed(Kind, Change),
-    /// It has a report and no logs.
+    /// The run has only a saved report, so the rules cannot be tried on it.
     Saved,
     Unreadable(String),
 }

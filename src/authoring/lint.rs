@@ -1,4 +1,4 @@
-//! Faults of a rule that loads and whose examples pass. `check` decides how grave each is.
+//! Finds the faults that neither loading a rule nor running its examples shows. `check` decides which are errors.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::rules::format::{Frequency, Knowledge, List, Matcher, SAMPLED_BYTES};
 use crate::rules::{Rule, RuleIndex, RuleRole, RuleSet, compile_regex};
 use crate::scan::{Owner, ProbeId, Probes, Scan, Subject};
 
-/// Where the rule falls short of what every built-in one must do.
+/// The ways in which the rule falls short of the standard for built-in rules.
 pub fn lapses(rules: &RuleSet, index: RuleIndex) -> Vec<String> {
     let rule = &rules[index];
     let mut lapses = Vec::new();

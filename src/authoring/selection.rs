@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use crate::rules::format::{RuleError, RuleSource, is_id, rule_stem};
 use crate::rules::{RuleIndex, RuleSet, read_site_folder, site_model};
 
-/// A site may have copied the whole of `rules`, so only the build script beside it shows a checkout.
+/// The files that show a folder to be `rules` in a source checkout. The build script is needed, since a site may have
+/// copied the whole folder.
 const CHECKOUT_MARKS: [&str; 2] = ["_model/version.yaml", "../build.rs"];
 
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +54,7 @@ impl Selection {
         Ok(selection)
     }
 
-    /// Reads what `path` needs, and gives the files at it.
+    /// Reads the rules folder that `path` belongs to, and returns the rule files at or below `path`.
     fn take(&mut self, path: &Path, roots: &[PathBuf]) -> Result<Vec<RuleSource>, RuleError> {
         let whole = resolved(path)?;
         if roots.iter().any(|root| whole.starts_with(root)) {

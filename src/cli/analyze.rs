@@ -37,7 +37,7 @@ pub fn analyze(arguments: &Analyze) -> anyhow::Result<u8> {
     let report = input::read(&paths, |progress| {
         analysis::analyze(&paths, &probes, &options, progress)
     })?;
-    // Like colour, local paths are for the person at the terminal. A report that is kept depends on its input alone.
+    // Local paths are printed only to a terminal, so that a saved report depends on nothing but its input.
     let is_watched = presentation.output.is_none() && std::io::stdout().is_terminal();
     let again = if is_watched && !presentation.export.anonymize {
         Again::new(&paths, choice.baseline.as_deref())

@@ -1,4 +1,4 @@
-//! `triage fleet`.
+//! `triage fleet`: analyzes a folder of runs or merges shards, and prints a line for each run or a summary.
 
 use std::io::Write;
 use std::os::fd::AsFd;
@@ -77,7 +77,8 @@ pub fn list(folder: &Path, destination: Option<&Path>) -> anyhow::Result<Runs> {
     Ok(runs)
 }
 
-/// Whether `entry` is where the output goes, or a folder made for it. It is still empty, so no content shows that.
+/// Whether `entry` is this command's output file, or a folder made for it. Being still empty, it
+/// cannot be recognised by its content.
 fn is_being_written(entry: &Path, destination: Option<&Path>) -> bool {
     let identity = |metadata: std::io::Result<std::fs::Metadata>| {
         metadata.ok().map(|own| (own.dev(), own.ino()))
@@ -90,7 +91,8 @@ fn is_being_written(entry: &Path, destination: Option<&Path>) -> bool {
         let is_its_folder = destination
             .and_then(Path::parent)
             .is_some_and(|folder| identity(folder.metadata()) == own);
-        // Another shard's file is hidden until it is whole.
+        // The folder still counts as empty while another shard writes there, since that file is
+        // hidden until it is whole.
         return is_its_folder && fleet::list(entry).is_ok_and(|inside| inside.is_empty());
     }
     // A shell makes the file of a redirection before the command starts.

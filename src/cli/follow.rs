@@ -77,7 +77,7 @@ pub fn logs(paths: &[PathBuf]) -> BTreeMap<PathBuf, Stamp> {
     logs
 }
 
-/// The folder's own or, in a job's workspace, the newest of those one level down.
+/// The installer's log in `folder`. Failing that, the newest one a level down, as in a job's workspace.
 fn installer_log_in(folder: &Path) -> Option<(PathBuf, Stamp)> {
     let log_in = |folder: &Path| {
         let log = folder.join(INSTALLER_LOG);
@@ -97,7 +97,7 @@ pub fn is_archive(path: &Path) -> bool {
     File::open(path).is_ok_and(input::is_archive)
 }
 
-/// Those of `paths` that are files or folders by now. A pipe can be read only once.
+/// Those of `paths` that are files or folders by now. Pipes are left out, since they can be read only once.
 pub fn on_disk(paths: &[PathBuf]) -> Vec<PathBuf> {
     let is_on_disk = |path: &&PathBuf| path.is_file() || path.is_dir();
     paths.iter().filter(is_on_disk).cloned().collect()
@@ -119,7 +119,7 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// What to read, if that is not what it was at the last call.
+    /// The files to read, or None if nothing has changed since the last call.
     pub fn poll(&mut self) -> Option<Selection> {
         let logs = logs(self.paths);
         let is_due = self

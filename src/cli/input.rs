@@ -25,7 +25,7 @@ fn is_redirected() -> io::Result<bool> {
     Ok(kind.is_fifo() || kind.is_file() || kind.is_socket())
 }
 
-/// Runs `work`, which reads `paths`. A paste is asked for, and has no spinner drawn over it.
+/// Runs `work`, which reads `paths`, under a spinner. If the input is the terminal, it asks for a paste instead.
 pub fn read<T>(paths: &[PathBuf], work: impl FnOnce(&Progress) -> T) -> T {
     let counters = Progress::default();
     if paths.iter().any(|path| path == Path::new("-")) && io::stdin().is_terminal() {

@@ -47,7 +47,8 @@ pub fn print(text: &str) -> anyhow::Result<()> {
     write(None, text)
 }
 
-/// Colour reaches only a terminal that wants it. A closed pipe is no error, and leaves the exit status as it is.
+/// Strips colour unless the text goes to a terminal that wants it. A closed pipe is no error, and
+/// leaves the exit status as it is.
 pub fn write(path: Option<&Path>, text: &str) -> anyhow::Result<()> {
     let has_colour = path.is_none()
         && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;

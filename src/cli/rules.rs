@@ -1,4 +1,4 @@
-//! `triage rules`.
+//! `triage rules`: lists, shows, checks, drafts and imports rules.
 
 use std::path::{Path, PathBuf};
 
@@ -150,7 +150,7 @@ fn check_paths(paths: &[PathBuf], folders: &[PathBuf], on: Option<&Path>) -> any
     Ok(u8::from(errors > 0))
 }
 
-/// A file is one run.
+/// The runs in the folder at `path`, or the one run that it is if it is a file.
 fn runs_in(path: &Path) -> anyhow::Result<Vec<(String, PathBuf)>> {
     if path.is_file() {
         return Ok(vec![(display(&path.to_string_lossy()), path.into())]);

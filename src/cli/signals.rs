@@ -1,4 +1,4 @@
-//! Hears signals, and leaves ignored the ones that were.
+//! Catches signals, except those that `triage` was started with ignored, as under `nohup`.
 
 use std::ffi::c_int;
 use std::io;

@@ -42,7 +42,8 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-/// The folders that `TRIAGE_RULES` names, as `PATH` does. A site sets it before it has a rule, so one may be empty.
+/// The folders that `TRIAGE_RULES` lists, separated as in `PATH`. Those with no rules are left out, since a site may
+/// set the variable before it has written one.
 pub fn site_rule_folders() -> Vec<PathBuf> {
     let named = std::env::var_os("TRIAGE_RULES").unwrap_or_default();
     let mut folders = Vec::new();

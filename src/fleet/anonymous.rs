@@ -1,4 +1,4 @@
-//! A run's line with nothing that names its site. Summaries are made of lines, and so need no more.
+//! Anonymizes a run's line. Summaries are built from lines, so this covers them too.
 
 use std::path::Path;
 

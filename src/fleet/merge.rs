@@ -28,7 +28,7 @@ struct Place {
     offset: u64,
 }
 
-/// Checks every file before `each` sees any line. It gets the line both parsed and as it was written.
+/// Checks every file, then calls `each` with every line, both parsed and as it was written.
 pub fn merge<E: From<MergeError>>(
     paths: &[PathBuf],
     mut each: impl FnMut(Line, &[u8]) -> Result<(), E>,

@@ -12,7 +12,7 @@ use crate::{input, saved};
 
 /// Every output says what it is within this many bytes.
 const HEAD_BYTES: u64 = 4096;
-/// A folder of output is looked into this far.
+/// A folder with files nested deeper than this is taken for a run.
 const DEEPEST: usize = 3;
 
 /// True for a fleet's output, a folder with nothing else, and a report in a form that cannot be read back.
@@ -61,7 +61,7 @@ fn head(path: &Path) -> Option<Vec<u8>> {
     Some(head)
 }
 
-/// As text, Markdown or HTML.
+/// Whether the file is a fleet's summary as text, Markdown or HTML.
 fn is_summary(head: &[u8]) -> bool {
     let text = anstream::adapter::strip_str(&String::from_utf8_lossy(head)).to_string();
     let is_count = |word: &str| word.parse::<u64>().is_ok();

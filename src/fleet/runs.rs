@@ -14,7 +14,7 @@ use crate::redact::display;
 use crate::saved::analyze_or_load;
 use crate::scan::{Probes, Progress};
 
-/// `I/N`, from 0.
+/// One of N shares of the runs, written `I/N` with I from 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Shard {
     index: u64,
@@ -85,7 +85,7 @@ fn line(name: &str, path: &Path, probes: &Probes, options: &Options, progress: &
         Ok(found) => (Some(found.report), found.saved_at, None),
         Err(error) => (None, None, Some(display(&error.to_string()))),
     };
-    // A file's place starts with its own name.
+    // `saved_at` is relative to a run that is a folder, but starts with the run's own name if that is a file.
     let saved = saved_at.map(|place| match path.parent() {
         Some(folder) if !path.is_dir() => folder.join(place),
         _ => path.join(place),

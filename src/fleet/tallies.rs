@@ -17,7 +17,7 @@ const MOST_ERRORS: usize = 100;
 
 /// A summary in the making. Lines must come in order of name.
 pub struct Tallies<'a> {
-    /// Today's, which know retired ids and symptoms.
+    /// The current rules, which resolve the retired ids in old reports and tell which errors are only symptoms.
     rules: &'a RuleSet,
     summary: Summary,
     causes: BTreeMap<String, Cause>,
@@ -151,7 +151,7 @@ impl<'a> Tallies<'a> {
         group.spread.add(line, report, lead);
     }
 
-    /// With no period `by`, the runs' span chooses one.
+    /// If `by` is None, the period is chosen by how many days the runs span.
     pub fn finish(self, by: Option<Period>) -> Summary {
         let mut summary = Summary {
             schema_version: SCHEMA_VERSION,

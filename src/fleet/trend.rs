@@ -1,4 +1,4 @@
-//! When the runs were, and which failures are new or rising. All is by the logs' own clocks, never by today's date.
+//! Dates the runs, and finds the failures that are new or rising. It uses the logs' own times, never today's date.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -12,7 +12,7 @@ use crate::model::{Report, TimelineKind};
 
 /// Runs that span more days than this are shown by week.
 const LONGEST_SPAN_BY_DAY: i32 = 14;
-/// The last days, in which a failure may be new or rising. A short history gives them only half of itself.
+/// A failure is new or rising by its runs in this many last days, or in the later half of a shorter history.
 const RECENT_DAYS: i32 = 7;
 /// The days before those, which they are compared with.
 const EARLIER_DAYS: i32 = 28;
@@ -133,7 +133,7 @@ impl Trend {
         (recent_runs, earlier_runs)
     }
 
-    /// For a failure with `all_runs`, of which those with a date are in `days`.
+    /// Whether a failure is new or rising. `all_runs` counts all its runs, and `days` those that have a date.
     pub fn change(&self, days: &Counts, all_runs: u64) -> Option<Change> {
         let (recent_runs, earlier_runs) = self.recent_and_earlier(days);
         let has_risen = self.earlier_runs > 0

@@ -11,7 +11,7 @@ use crate::report::tables::Table;
 use crate::report::words::counted;
 
 pub const PAGE_TITLE: &str = "Install triage: fleet";
-/// Of the causes, and of the undetermined failures. The rest are the long tail.
+/// How many causes, and how many undetermined failures, are shown in full. The rest are listed briefly.
 const MOST_IN_FULL: usize = 10;
 const MOST_RULESETS_NAMED: usize = 4;
 
@@ -130,7 +130,7 @@ pub fn outcomes(summary: &Summary) -> String {
     counts.join(", ")
 }
 
-/// `own_output` knows a summary in text by this line.
+/// `own_output` recognises a text summary by this line, so change the two together.
 pub fn headline(summary: &Summary) -> String {
     format!("{}: {}", counted(summary.runs, "run"), outcomes(summary))
 }

@@ -19,7 +19,7 @@ pub fn own_words<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Re
     OwnWords::deserialize(field).map(|words| words.0)
 }
 
-/// A copy of `value` in which `rewrite` has had each piece of free text, in a fixed order.
+/// A copy of `value` with `rewrite` applied to each piece of free text, in a fixed order.
 pub fn rewrite_texts<T: Serialize + DeserializeOwned>(
     value: &T,
     mut rewrite: impl FnMut(&mut String),

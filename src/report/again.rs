@@ -6,7 +6,8 @@ use super::words;
 use crate::model::{Report, Verdict};
 use crate::redact::is_unprintable;
 
-/// How to name the input again. By default it is not named, and the commands read the current folder.
+/// The input's paths, for the commands that a report suggests. The default has none, so that they
+/// read the current folder.
 #[derive(Clone, Debug, Default)]
 pub struct Again {
     /// Quoted for a shell, each after a space.

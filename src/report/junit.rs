@@ -5,7 +5,7 @@ use crate::model::{Finding, Report, Stage, Step, Verdict};
 
 pub const DEFAULT_SUITE: &str = "triage";
 
-/// Of the test `install succeeds`.
+/// The outcome of the test `install succeeds`.
 enum Outcome {
     Passed,
     Skipped,

@@ -1,4 +1,4 @@
-//! A file for each output format. Each reads the report and nothing else.
+//! Renders a report, with a module for each output format. A renderer reads the report and nothing else.
 
 mod again;
 mod anonymize;

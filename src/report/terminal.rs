@@ -46,7 +46,7 @@ impl Screen {
         self.labelled(("", PLAIN), margin, text, style);
     }
 
-    /// A log's own words.
+    /// Text quoted from a log, with a bar down its left side.
     pub fn quotation(&mut self, margin: usize, text: &str) {
         for line in self.wrap(text, margin + 2) {
             self.text += &format!("{:margin$}{DIM}|{DIM:#} {line}\n", "");
@@ -70,7 +70,7 @@ impl Screen {
         }
     }
 
-    /// Continued with backslashes, outside quotes, so that it can be pasted into a shell.
+    /// A command, wrapped with backslashes and never inside quotes, so that it can be pasted into a shell.
     pub fn command(&mut self, margin: usize, command: &str) {
         if command.contains(['\n', '#', '\\']) {
             return self.verbatim(margin, command, COMMAND);

@@ -138,12 +138,12 @@ pub fn waiting(progress: &Progress) -> String {
     words
 }
 
-/// With the whole path.
+/// `path:line`, with the whole path.
 pub fn location(evidence: &Evidence) -> String {
     format!("{}:{}", evidence.path, evidence.line)
 }
 
-/// As people think of it, and as `triage show --at` takes it.
+/// `name:line`, with the file's short name if it has one. `triage show --at` accepts it.
 pub fn place(evidence: &Evidence) -> String {
     let file = evidence.place.as_ref().unwrap_or(&evidence.path);
     format!("{file}:{}", evidence.line)

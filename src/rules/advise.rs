@@ -6,13 +6,13 @@ use super::fill::{self, Values};
 use super::format::{Advice, Circumstance, Given, Knowledge, Release, Rule};
 use crate::model::{Method, Platform, Stage, Step};
 
-/// What conditions are tested against.
+/// What is known of one install, which the `when` and `unless` of advice are tested against.
 #[derive(Clone)]
 pub struct Adviser<'a> {
     pub knowledge: &'a Knowledge,
     /// Captures and facts.
     pub values: Values,
-    /// What is set in the configuration, and has no value to show.
+    /// Settings that are on, such as `proxy`. Advice can test for them, but cannot show their values.
     pub settings: BTreeSet<&'static str>,
     pub stage: Option<Stage>,
     pub method: Option<Method>,
@@ -32,7 +32,8 @@ impl Adviser<'_> {
             if !self.applies(&own.when, &own.unless) {
                 continue;
             }
-            // Loading has shown that the name exists, and that shared steps use no others.
+            // Loading has checked that the name exists, and that shared steps use no others, so
+            // this cannot panic or loop.
             match own.shared.as_ref().map(|name| &self.knowledge.steps[name]) {
                 Some(shared) => steps.extend(self.steps(shared)),
                 None => steps.push(fill::step(own, &self.values)),

@@ -1,4 +1,4 @@
-//! Puts captures into a rule's words.
+//! Fills the `{{name}}` slots of a rule's title and advice with captures and facts.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::rules::format::template::{Piece, pieces};
 
 pub type Values = BTreeMap<String, String>;
 
-/// Parts the items of a value that is a list. No capture holds one.
+/// Separates the items of a value that is a list. No capture contains it.
 pub const LIST_SEPARATOR: &str = "\n";
 
 fn in_words(value: &str) -> String {

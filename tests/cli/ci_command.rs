@@ -209,7 +209,7 @@ fn an_old_blocked_run_does_not_stop_a_new_command() {
             "AddressLimitExceeded: The maximum number of addresses",
         );
     fs::write(job.path().join("other"), other).unwrap();
-    // With the old lines left out, the output is what is followed.
+    // The log has no new lines, so `ci` follows the command's output instead.
     let mut ci = ci(&job, &["--stop-when-blocked"], "cat other; read never");
     ci.end();
     let report = written(job.path());

@@ -131,7 +131,7 @@ fn the_manuals_example_works_and_its_faults_are_refused() {
             "at most one relation",
         ),
     ] {
-        // The built-in rule for this would win the example.
+        // Otherwise the built-in rule for the same fault would win this rule's example.
         let name = "dns/resolver-inside-cluster-network.yaml";
         let rules = folder([(name, rule.replace(from, to))]);
         let ran = run(triage(["rules", "check"]).arg(rules.path()));

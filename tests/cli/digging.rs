@@ -328,7 +328,7 @@ fn show_never_prints_a_secret_object() {
             "{out}"
         );
     }
-    // The key that gives it away may be far from what is asked for.
+    // The key that marks a value as secret may be far from the lines that are asked for.
     let long = format!(
         "data:\n{}kind: Secret\n",
         "  colour: marigold\n".repeat(500)

@@ -23,7 +23,7 @@ fn replacements(name: &str) -> [(&'static str, String); 3] {
     ]
 }
 
-/// A log for each example, with a secret that is given away once and comes back bare, before it and inside it.
+/// A log for each example. Its secret is labelled once, and also appears bare, both before the example and inside it.
 fn planted_logs(is_secret: bool) -> Vec<String> {
     let mut runner = TestRunner::deterministic();
     let strategy = (

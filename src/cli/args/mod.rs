@@ -1,4 +1,4 @@
-//! The command line. Programs rely on it: add to it, and change nothing.
+//! The commands and their flags. Scripts rely on them, so they may be added to but never changed.
 
 mod shared;
 

@@ -12,7 +12,7 @@ use crate::redact::Redaction;
 use crate::report::{Again, Appearance, DEFAULT_SUITE, Format};
 use crate::scan::ScanOptions;
 
-/// Archives and resources recurse as deep as their limits allow.
+/// Each thread's stack. It is large because nested archives and resources are read by recursion.
 pub const STACK_BYTES: usize = 32 << 20;
 
 #[derive(Args, Clone)]
@@ -59,7 +59,7 @@ impl Export {
     }
 }
 
-/// What of one install's input is judged.
+/// The flags that choose which part of the input is judged.
 #[derive(Args, Clone)]
 pub struct Choice {
     /// Judge this install attempt, from 1, instead of the last

@@ -1,4 +1,4 @@
-//! The final analysis. It always gives a report, and in time.
+//! The analysis that `ci` reports. It gives a report even if it crashes, hangs or runs out of time.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ use crate::scan::{Probes, Progress};
 
 /// How long reading goes on in a job that was told to stop. It is killed soon after: Prow allows 15 seconds.
 const AFTER_SIGNAL: Duration = Duration::from_secs(3);
-/// How long past its time the analysis is waited for, as when a network file system hangs.
+/// How long to wait for an analysis that has overrun its limit, as when a network file system hangs.
 const GRACE: Duration = Duration::from_secs(4);
 const BETWEEN_CHECKS: Duration = Duration::from_millis(100);
 
@@ -124,7 +124,8 @@ fn diagnose(arguments: &Ci, exit: Option<&Exit>, progress: &Progress) -> Report 
     report
 }
 
-/// What the command wrote. A log's earlier runs are read only as the history of a run of its own that failed.
+/// Selects what the command wrote. Lines that a log held before are included only if the command's own installer run
+/// failed, since they are then that run's history.
 fn written_by(
     exit: &Exit,
     paths: &[PathBuf],

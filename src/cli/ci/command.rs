@@ -30,13 +30,13 @@ const BETWEEN_OUTPUT_CHECKS: Duration = Duration::from_millis(2);
 const LONGEST_FLUSH: Duration = Duration::from_secs(2);
 
 pub struct Exit {
-    /// As a shell would report it.
+    /// The exit status, as a shell would report it.
     pub status: u8,
     pub output: Text,
     pub before: Arc<Snapshot>,
     /// The report of that moment, if the install was blocked when the command was stopped.
     pub blocked: Option<Report>,
-    /// By `--stop-when-blocked`.
+    /// Whether `--stop-when-blocked` interrupted it.
     pub was_interrupted: bool,
 }
 
@@ -122,7 +122,7 @@ impl Job<'_> {
             }
             match event {
                 Some(Event::Signal(origin)) => self.forward(&origin, command),
-                // A log that is being shut down no longer shows the wait.
+                // Keep the last verdict: once the installer is shutting down, its log no longer shows what blocked it.
                 Some(Event::Looked(_)) if self.is_stopping() => {}
                 Some(Event::Looked(Some(report))) => self.on_blocked(*report, command),
                 Some(Event::Looked(None)) => self.blocked = None,

@@ -18,9 +18,9 @@ const PASSING: [c_int; 3] = [SIGUSR1, SIGUSR2, SIGWINCH];
 
 pub enum Event {
     Signal(Origin),
-    /// The running install was judged. It has the report if it is blocked.
+    /// The running install was judged again. Holds the report if the install is blocked.
     Looked(Option<Box<Report>>),
-    /// The final analysis ended. It has no report after a crash.
+    /// The final analysis ended. Holds no report if it crashed.
     Analyzed(Option<Box<Report>>),
 }
 
@@ -46,14 +46,15 @@ impl Events {
 
     /// Catches signals from now on, and lets the command that `spawn` starts inherit the ignored ones.
     pub fn listen_around<T>(&self, spawn: impl FnOnce() -> T) -> T {
-        // With this one ignored, the command's status would be thrown away.
+        // SIGCHLD is always caught, because the kernel discards a child's exit status while it is ignored.
         self.queue(&[SIGCHLD], Ignored::default());
         match Ignored::by_triage() {
             Some(ignored) => {
                 self.listen(ignored);
                 spawn()
             }
-            // A signal that is caught first is no longer ignored in the command.
+            // Without `/proc` the ignored signals are unknown. Catching one would stop the command from inheriting it
+            // as ignored, so the command starts first.
             None => {
                 let spawned = spawn();
                 self.listen(Ignored::default());

@@ -13,7 +13,7 @@ use crate::report::words;
 const MOST_ANNOTATIONS: usize = 10;
 const MESSAGE_BYTES: usize = 3000;
 
-/// Returns the annotations to print. Anywhere else, it does nothing.
+/// Writes the step summary and outputs, and returns the annotations to print. It does nothing outside GitHub Actions.
 pub fn publish(report: &Report, results: &[(&str, &str)], summary: &str) -> String {
     if std::env::var_os("GITHUB_ACTIONS").is_none_or(|value| value != "true") {
         return String::new();

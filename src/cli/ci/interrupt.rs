@@ -23,14 +23,15 @@ pub fn interrupt(command: Pid) {
     while let Some(parent) = parents.pop() {
         for child in others.extract_if(.., |process| process.parent == parent) {
             parents.push(child.id);
-            // `timeout` and its kind lead a group and signal it themselves, and a second signal cuts a shutdown short.
+            // Skip the members of another process group. Its leader, such as `timeout`, passes the signal on, and a
+            // second one would cut their shutdown short.
             if child.group == getpgrp() || child.group == child.id {
                 targets.push(child.id);
             }
         }
     }
     for target in targets {
-        // A script's background jobs start with SIGINT ignored. The installer takes the two alike.
+        // A script's background jobs start with SIGINT ignored, so they get SIGTERM, which the installer treats alike.
         let signal = match Ignored::by(target) {
             Some(ignored) if ignored.holds(SIGINT) => Signal::TERM,
             _ => Signal::INT,

@@ -23,7 +23,8 @@ pub struct Lookout {
 }
 
 impl Lookout {
-    /// It looks until the result is dropped. Whatever becomes of it, the command and the final analysis go on.
+    /// Follows the log on its own thread until the returned sender is dropped. If that thread fails, the command and
+    /// the final analysis go on.
     pub fn start(self) -> Sender<()> {
         let (keep_looking, stop) = channel();
         let _ = std::thread::Builder::new()
@@ -55,7 +56,8 @@ impl Lookout {
                 selection = self.snapshot.without_old_lines(logs);
                 has_changed = true;
             }
-            // The installer's log has all that its console has.
+            // The installer's log holds everything that it prints, so the output is read only while
+            // that log has no new lines.
             let hears_output = !has_new_lines(&selection);
             let length = self.transcript.lock().length();
             if has_changed || (hears_output && length != heard) {
@@ -84,7 +86,7 @@ impl Lookout {
             let analyze =
                 |input: Input| analyze_input(input, probes, options, &Progress::default());
             let mut report = analyze(input).ok()?;
-            // A script may try a wait again, and the first one's failure stands in the whole log.
+            // A script may retry a failed wait. The whole log still shows that failure, so judge the new run alone.
             if report.verdict.is_failure()
                 && let Some(run) = report.runs.last()
                 && run.outcome == RunOutcome::Unfinished
@@ -96,7 +98,7 @@ impl Lookout {
         };
         let mut options = self.arguments.reading.options(None);
         let report = judge(&options)?;
-        // A baseline may be large, and can only take a cause away.
+        // A baseline may be large and can only remove a cause, so it is read only once the install seems blocked.
         match follow::on_disk(self.arguments.choice.baseline.as_slice()).pop() {
             None => Some(report),
             baseline => {

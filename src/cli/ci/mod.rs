@@ -1,4 +1,4 @@
-//! `triage ci`: the post-failure hook. Whatever goes wrong here, the job's result stays the job's.
+//! `triage ci`: diagnoses a failed install inside a CI job. A fault in `triage` never changes the job's result.
 //!
 //! `command` runs the job's command, while `relay` passes its output on and `lookout` follows the install. After a
 //! failure `analysis` judges what the command wrote, which `snapshot` tells from what was there, and `publish` reports.
@@ -53,14 +53,14 @@ pub fn run(arguments: &Ci) -> u8 {
     status
 }
 
-/// A crash is told on standard error, and goes no further.
+/// Runs `work`. A panic is printed to standard error, and does not change the exit status.
 fn survive(work: impl FnOnce()) {
     let _ = catch_unwind(AssertUnwindSafe(work));
 }
 
-/// `report`, in the light of how the command ended.
+/// Adjusts `report` for the fact that the command failed, which the logs may not show.
 fn after_failure(mut report: Report, exit: &Exit) -> Report {
-    // Stopping a blocked install is not what went wrong with it.
+    // If a blocked install was stopped, report what blocked it and not the interruption.
     if let Some(blocked) = &exit.blocked
         && rule_of_cause(&report) != rule_of_cause(blocked)
     {

@@ -1,4 +1,4 @@
-//! What `ci` leaves behind: the four files, and its words in the job's log.
+//! Writes `ci`'s four report files, and prints its summary in the job's log.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -18,7 +18,7 @@ const FILES: [(&str, Format); 4] = [
     ("triage-summary.md", Format::Markdown),
 ];
 
-/// While the command still runs.
+/// Prints the cause while the command is still running.
 pub fn announce_blocked(report: &Report, arguments: &Ci) {
     let sequel = if arguments.stop_when_blocked {
         "Interrupting the command."
@@ -96,7 +96,7 @@ fn folder(arguments: &Ci) -> PathBuf {
         .unwrap_or_else(|| ".".into())
 }
 
-/// Returns the names of those that could be written.
+/// Returns the names of the files that could be written.
 fn write_files(report: &Report, folder: &Path, appearance: &Appearance) -> Vec<&'static str> {
     // If the folder cannot be made, writing each file says so.
     let _ = std::fs::create_dir_all(folder);

@@ -23,7 +23,7 @@ const LINGER: Duration = Duration::from_secs(1);
 /// The most that the command can have left unread in a pipe.
 const LARGEST_PIPE_BYTES: usize = 1 << 20;
 
-/// A copy of the transcript's handle can go to another thread.
+/// The transcript, shared between the relays' threads and those that analyze it.
 #[derive(Clone, Default)]
 pub struct SharedTranscript(Arc<Mutex<Transcript>>);
 
@@ -51,7 +51,7 @@ impl Relays {
         let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
         let errors = File::from(io::stderr().as_fd().try_clone_to_owned()?);
         let identity = |file: &File| file.metadata().map(|own| (own.dev(), own.ino()));
-        // Only one channel keeps the two in the order in which they were written.
+        // If both streams go to one place, they share a channel, which keeps them in the order that they were written.
         let is_one_place = identity(&output)? == identity(&errors)?;
         let to_output = self.start(output, exit.try_clone()?)?;
         let to_errors = if is_one_place {
@@ -70,7 +70,7 @@ impl Relays {
             is_mid_line: AtomicBool::new(false),
         });
         let (source, sink) = if let Ok(mut modes) = tcgetattr(&destination.file) {
-            // The real terminal turns line breaks into its own.
+            // The real terminal already translates line breaks, so this one must not do it too.
             modes.output_modes.remove(OutputModes::OPOST);
             let size = tcgetwinsize(&destination.file).ok();
             let terminal = rustix_openpty::openpty(Some(&modes), size.as_ref())?;
@@ -144,7 +144,7 @@ struct Relay {
     source: File,
     destination: Arc<Destination>,
     transcript: SharedTranscript,
-    /// Held back until it is whole, so that the other stream cannot land in the middle of it.
+    /// An unfinished line. It joins the transcript only when whole, so that the other stream cannot split it.
     line: Vec<u8>,
 }
 
@@ -155,7 +155,8 @@ impl Relay {
             self.line.push(b'\n');
             self.transcript.lock().add(&self.line);
         }
-        // A background process still has the output open, and would die of SIGPIPE once `triage` is gone.
+        // A background process still has the output open. `cat` takes over, so that it does not die
+        // of SIGPIPE when `triage` exits.
         if is_open && let Ok(destination) = self.destination.file.try_clone() {
             let _ = Command::new("cat")
                 .stdin(self.source)
@@ -214,7 +215,8 @@ impl Relay {
         };
         self.record(piece);
         match self.destination.write(piece) {
-            // The command then gets the SIGPIPE that it would have got. Any other failure is not its concern.
+            // Closing our end gives the command the SIGPIPE that it would get without `triage`.
+            // Other write errors must not stop it.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
             _ => Some(piece.len()),
         }

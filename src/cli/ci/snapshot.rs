@@ -1,4 +1,4 @@
-//! The files as they were before the command ran. What it did not write is not blamed for its failure.
+//! Records the files before the command runs, so that only what it wrote is blamed for its failure.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -14,7 +14,7 @@ const ENDING_BYTES: u64 = 4096;
 
 pub struct Snapshot {
     files: BTreeMap<PathBuf, Stamp>,
-    /// How each log that is followed ended.
+    /// The last bytes of each log that is followed.
     endings: BTreeMap<PathBuf, Vec<u8>>,
 }
 
@@ -61,7 +61,7 @@ impl Snapshot {
         selection
     }
 
-    /// None unless `log` still starts with what it held.
+    /// The length that `log` had before the command. None if it has been replaced or rewritten since.
     fn old_length(&self, log: &Path) -> Option<u64> {
         let (old, old_ending) = (self.files.get(log)?, self.endings.get(log)?);
         let now = Stamp::new(&log.metadata().ok()?);

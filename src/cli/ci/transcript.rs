@@ -12,7 +12,7 @@ const TAIL_BYTES: usize = 4 << 20;
 pub struct Transcript {
     head: Vec<u8>,
     tail: VecDeque<u8>,
-    /// All that was ever added.
+    /// How many bytes were added in all, with those that were dropped.
     length: u64,
 }
 
@@ -36,7 +36,7 @@ impl Transcript {
         if self.length == (self.head.len() + self.tail.len()) as u64 {
             bytes.extend(&self.tail);
         } else {
-            // Half a line could hold a secret without the name that gives it away.
+            // Cut at line breaks, since half a line could hold a secret without the name by which it is recognised.
             bytes.truncate(memchr::memrchr(b'\n', &bytes).map_or(0, |at| at + 1));
             let lines = memchr::memchr_iter(b'\n', &bytes).count();
             let whole_lines = self.tail.iter().skip_while(|byte| **byte != b'\n').skip(1);

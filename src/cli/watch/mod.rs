@@ -1,6 +1,7 @@
 //! `triage watch`: follows a running install until it ends.
 //!
-//! While it runs only the logs that `follow` chooses are read. The final report is `analyze`'s, of everything.
+//! While the install runs, only the logs that `follow` chooses are read. The final report reads
+//! everything, as `analyze` does.
 
 mod clock;
 mod state;
@@ -30,7 +31,7 @@ use state::State;
 use status::Status;
 use view::View;
 
-/// How long after the install's end it goes on if some log never falls silent, as a hypervisor's does not.
+/// How long to keep watching after the install has ended, if some log, such as a hypervisor's, never falls silent.
 const LONGEST_AFTER_END: Duration = Duration::from_secs(20);
 
 enum End {
@@ -107,7 +108,7 @@ fn refuse_what_cannot_be_followed(paths: &[PathBuf]) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The first signal ends the following, and another the reading for the final report.
+/// The first signal stops the watching. A second one also cuts short the reading for the final report.
 fn listen(counters: Arc<Progress>) -> io::Result<Receiver<()>> {
     let (sender, interrupts) = channel();
     let was_interrupted = AtomicBool::new(false);
@@ -169,7 +170,8 @@ impl Watcher<'_> {
         Ok(end)
     }
 
-    /// The logs were seen unchanged for `quiet`. By their own times they have been for `silence`, which may be longer.
+    /// Whether to stop. `quiet` is how long the logs were watched without a change. `silence` is the time since they
+    /// were last modified, which may be longer.
     fn end_after(&self, quiet: Duration, silence: Duration) -> Option<End> {
         let patience = self.status.state.patience(self.status.report.as_ref())?;
         match self.status.state {
@@ -181,7 +183,7 @@ impl Watcher<'_> {
 
     fn look_at(&mut self, logs: &Selection) {
         self.status = self.status_of(logs);
-        // An earlier command's failure stands in the whole log until a later one gets further.
+        // The whole log shows an earlier command's failure until a later one gets further, so judge the new run alone.
         if self.status.state == State::Restarted
             && let Some(run) = self.status.report.as_ref().and_then(|own| own.runs.last())
         {
@@ -201,7 +203,7 @@ impl Watcher<'_> {
             selection: Some(logs),
             text: None,
         };
-        // A log that is empty, or was removed a moment ago, is one that has yet to appear.
+        // A log that is empty, or was removed a moment ago, is treated as not there yet.
         let report = analyze_input(input, &self.probes, &self.options, &Progress::default()).ok();
         let state = report
             .as_ref()

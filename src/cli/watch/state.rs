@@ -1,4 +1,5 @@
-//! Whether the install goes on. The installer does not log that it exits, so this is read from its last command.
+//! Tells whether the install is still running. The installer does not log that it exits, so this is
+//! inferred from its last command.
 
 use std::fs::File;
 use std::path::Path;
@@ -15,18 +16,18 @@ use crate::scan::{Probes, ScanOptions, scan_bytes};
 const LAST_WORDS: Duration = Duration::from_secs(2);
 /// A gather is silent while it copies logs over SSH.
 const LONGEST_SILENT_GATHER: Duration = Duration::from_secs(10 * 60);
-/// An installer that is alive says that its wait has timed out.
+/// A living installer logs that its wait has timed out, so one that is silent this long past the deadline is gone.
 const PAST_DEADLINE: Duration = Duration::from_secs(10 * 60);
 /// Longer than any wait of the installer's.
 const LONGEST_SILENCE: Duration = Duration::from_secs(2 * 60 * 60);
-/// A gather's lines are among a log's last.
+/// How much of a log's end is searched for a gather that is still running.
 const TAIL_BYTES: u64 = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     NoLog,
     Running,
-    /// A command has begun, and the report does not yet speak of it.
+    /// A new command has begun, but the report is still about an earlier one.
     Restarted,
     /// A command did its part, and the install goes on with another.
     BetweenCommands,
@@ -105,7 +106,7 @@ fn ends_in_gather(log: &Path, end: u64, probes: &Probes) -> bool {
         let marker = segment.marker.map(|at| &probes.rules.knowledge.markers[at]);
         match marker {
             _ if segment.last_error.is_some() => return false,
-            // A gather loads the install-config.
+            // A gather loads the install-config, which logs this marker too, so look further back.
             Some(marker) if marker.starts(Phase::Assets) => {}
             marker => return marker.is_some_and(|own| own.event == MarkerEvent::Gather),
         }

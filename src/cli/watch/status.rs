@@ -6,7 +6,7 @@ use super::clock::{between, spelled, time_of_day};
 use super::state::State;
 use crate::model::{Progress, Report};
 
-/// Good installs are silent for minutes at a time.
+/// A shorter silence is not shown, since good installs are silent for minutes at a time.
 const NOTABLE_SILENCE: Duration = Duration::from_secs(5 * 60);
 
 pub struct Status {
@@ -58,7 +58,7 @@ impl Status {
         }
     }
 
-    /// `silence` has passed since the log's last line.
+    /// The rows for a terminal. `silence` is the time since the log's last line.
     pub fn rows(&self, silence: Duration) -> Vec<Row> {
         let mut rows = Vec::new();
         let progress = self.progress();
@@ -94,7 +94,7 @@ impl Status {
         rows
     }
 
-    /// It holds no running time, so it changes only when the install does.
+    /// The status as one line. It holds no elapsed time, so it changes only when the install does.
     pub fn line(&self) -> String {
         let mut line = match self.stage() {
             Some(stage) => format!("{stage}: waiting for {}", self.awaited()),
@@ -114,7 +114,7 @@ impl Status {
         line
     }
 
-    /// Of the log's last line.
+    /// The time of day of the log's last line.
     pub fn time(&self) -> Option<String> {
         time_of_day(&self.progress()?.as_of)
     }

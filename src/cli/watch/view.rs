@@ -15,7 +15,8 @@ use crate::report::terminal::{BAD, BOLD, without_ci_commands};
 use crate::report::{self, Again, Appearance, DEFAULT_SUITE, Format};
 
 const MARGIN: usize = 9;
-/// From the second column, since tmux saves the screen to its history when it is erased from the top left corner.
+/// Erases from the second column, since tmux saves the screen to its history when it is erased from
+/// the top left corner.
 const ERASE_BELOW: &str = " \x1b[J\r";
 /// With wrapping off, a row takes one line however the window is resized, so it can be erased by count.
 const WRAP_OFF: &str = "\x1b[?7l";
@@ -27,7 +28,7 @@ pub struct View {
     advised: BTreeSet<String>,
     /// The last report that was printed, as it was printed.
     last_report: String,
-    /// A line of change was printed since.
+    /// A status line was printed since the last report, so the next report needs a blank line before it.
     needs_gap: bool,
 }
 
@@ -78,7 +79,7 @@ impl View {
         }
     }
 
-    /// Tells what is new in `status`. Of an install that has ended, the final report does.
+    /// Prints what is new in `status`. Once the install has ended, that is left to the final report.
     pub fn change(&mut self, status: &Status) -> io::Result<()> {
         if status.state == State::Ended {
             return Ok(());
@@ -192,7 +193,7 @@ fn fitted(text: &str, room: usize) -> String {
     format!("{}{CUT}", lines[0])
 }
 
-/// Unlike `output::print`, it fails on a closed pipe, after which there is no one to watch for.
+/// Unlike `output::print`, this fails on a closed pipe, so that `watch` ends when its reader has gone.
 fn print(text: &str) -> io::Result<()> {
     let mut output = AutoStream::auto(io::stdout().lock());
     output.write_all(text.as_bytes())?;

@@ -11,7 +11,7 @@ use crate::diagnose::situation::Situation;
 use crate::rules::format::{Compare, Comparison, FactName, Relation};
 use crate::scan::Owner;
 
-/// Of the hosts that share a value. More would crowd the other side out of a report.
+/// How many of the hosts that share a value are kept. More would crowd the other evidence out of a report.
 const MOST_HOSTS: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub struct Comparer<'a> {
     of_host: HashMap<(FactName, &'a str), Vec<Stated<'a>>>,
     /// The facts about hosts, by their bundle and their value.
     holders: HashMap<(FactName, &'a str, &'a str), Vec<Stated<'a>>>,
-    /// A log bundle names a host by its address, which the inventory knows the name for.
+    /// Host names by address, from the inventory. A log bundle knows a host only by its address.
     names: HashMap<&'a str, &'a str>,
 }
 
@@ -149,7 +149,8 @@ impl<'a> Comparer<'a> {
             .map_or(&[], Vec::as_slice)
     }
 
-    /// Only one bundle shows its hosts at one time.
+    /// The other machines that have one of `values`. Only the same bundle is searched, since an
+    /// address may move between gathers.
     fn duplicates(
         &self,
         values: &[&str],
@@ -198,7 +199,8 @@ fn host_of<'a>(evidence: &Evidence<'a>) -> Option<&'a str> {
     evidence.capture("host").or(of_file)
 }
 
-/// The others that show the relation to hold. For a negative one, those are all that a value could have fitted.
+/// Those of `others` that prove the relation. For `differs_from` and `outside`, that is every
+/// comparable one, provided that none fits.
 fn related<'a>(
     values: &[&str],
     relation: Relation,
@@ -220,7 +222,8 @@ fn related<'a>(
     }
 }
 
-/// Whether the relation, or the one that it denies, holds. None for values that cannot be compared.
+/// Whether `value` equals, is inside or overlaps `other`. A negative relation is tested as its opposite. None for
+/// values that cannot be compared.
 fn fits(value: &str, relation: Relation, other: &str) -> Option<bool> {
     let is_equality = matches!(relation, Relation::Equals | Relation::DiffersFrom);
     match (network(value), network(other)) {
@@ -236,7 +239,7 @@ fn fits(value: &str, relation: Relation, other: &str) -> Option<bool> {
     }
 }
 
-/// An address is a network of one.
+/// Parses a network, or an address as a network that holds only itself.
 fn network(text: &str) -> Option<IpNet> {
     let address = || text.parse::<IpAddr>().ok().map(IpNet::from);
     text.parse().ok().or_else(address)

@@ -1,4 +1,5 @@
-//! Joins a match to other records by identity, or failing that by time.
+//! Finds the records that a rule's `requires`, `absent`, `confirmed_by` and `cleared_by` ask for. They are paired with
+//! the match by its `subject` captures, or failing that by time.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,7 +17,8 @@ impl<'a> Joins<'a> {
     pub fn new(situation: &Situation<'a>) -> Self {
         let mut by_matcher: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for evidence in situation.evidence {
-            // Of the surroundings, only the hypervisor knows anything that could bear on another record.
+            // Logs from outside the install are not joined, except the hypervisor's, which knows
+            // about the cluster's machines.
             let is_heard =
                 evidence.is_from_hypervisor() || !situation.witnesses.is_bystander(evidence.stream);
             if let Some(matcher) = evidence.join_matcher()
@@ -101,7 +103,8 @@ fn is_later(later: &Evidence, earlier: &Evidence) -> bool {
     }
 }
 
-/// The nearest record that agrees on identity. One that shares none needs to be near in time, or the only one.
+/// The nearest record whose `subject` captures agree with the match's. One that shares no such capture must be near in
+/// time, or there must be only one subject to choose from.
 fn partner<'a>(
     rule: &Rule,
     matcher: &Matcher,

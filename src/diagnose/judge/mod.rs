@@ -119,7 +119,8 @@ fn place<'a>(situation: &'a Situation<'a>, evidence: &'a Evidence<'a>) -> Place<
     let Some(log) = situation.installer.log_of(evidence.stream) else {
         return Place::Service;
     };
-    // A service's lines may be pasted among the installer's, in any order. Only a completed install speaks for them.
+    // A service's lines may be pasted among the installer's in any order, so they are judged as a service's, unless
+    // that log shows that the install completed.
     let is_service = matches!(
         evidence.hit.quotation.source,
         Some(Source::Controller | Source::Journal)

@@ -1,4 +1,5 @@
-//! When several candidates are about one record, the one that says most takes it. One that is set aside takes nothing.
+//! Chooses between rules that matched the same record: the most specific wins, and the others are set aside. A
+//! candidate that is itself set aside cannot win, unless it is noise or was outranked.
 
 use std::collections::HashMap;
 
@@ -29,7 +30,7 @@ impl<'a> Claims<'a> {
         Self(claims)
     }
 
-    /// The first claim on the record of `own` that `beats` it.
+    /// The first rule that matched the same record as `own`, and whose candidate `beats` it.
     fn winner(
         &self,
         candidates: &[Candidate<'a>],
@@ -40,7 +41,7 @@ impl<'a> Claims<'a> {
         let wins_here = |index: &usize| {
             let (rival, hit) = (&candidates[*index], candidates[*index].evidence.hit);
             let span = hit.first.offset..=hit.last.offset;
-            // One rule's hits for different errors may lie between each other.
+            // A hit spans many records, so a rival whose span covers this record may still be about another error.
             let is_other_error = match (hit.quotation.reading, own.evidence.hit.quotation.reading) {
                 (Some(theirs), Some(ours)) => {
                     rival.evidence.is_reading() && !theirs.is_same_error(ours)
@@ -88,9 +89,9 @@ fn yields(rules: &RuleSet, own: &Candidate, reading: &Candidate) -> bool {
         (RuleRole::Lead, stance) => rule.general || stance != Stance::Knows || reading.is_known(),
         _ if !reading.counts() => false,
         (RuleRole::Cause, Stance::Beside) => false,
-        // It is about other modes than the error's.
+        // The rule names modes, and yields if this error is of none of them.
         (RuleRole::Cause, _) if !rule.modes.is_empty() => own.reading.is_none(),
-        // An error of the rule's own category bears it out.
+        // The rule matched only the wrapper, and stays if the error inside is of its own category.
         (RuleRole::Cause, Stance::Wraps) => own.category() != reading.category(),
         _ => false,
     }
@@ -133,7 +134,8 @@ fn stretch<'a>(candidate: &Candidate<'a>) -> Stretch<'a> {
     (evidence.stream.id, evidence.key.segment, object)
 }
 
-/// Noise is set aside for being harmless, and that is just what it has to say of the record.
+/// Whether the candidate may win a record. Noise may, although it is set aside, since it shows the
+/// record to be harmless.
 fn may_take(candidate: &Candidate) -> bool {
     let standing = candidate.standing();
     standing <= Standing::LeadOnly

@@ -1,4 +1,4 @@
-//! What advice may depend on, and the values that the input gives it.
+//! Collects the facts and captures that choose a finding's advice and fill in its commands.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::rules::fill::{LIST_SEPARATOR, Values};
 use crate::rules::format::{FactName, Given, Release};
 use crate::scan::{Kind, Scan};
 
-/// A command that names more machines than this is no longer read before it is run.
+/// A suggested command names at most this many machines, so that people still read it before they run it.
 const MOST_MACHINES: usize = 10;
 
 pub fn of_install<'a>(situation: &Situation<'a>, scan: &Scan, stage: Option<Stage>) -> Adviser<'a> {
@@ -44,7 +44,7 @@ pub fn of_install<'a>(situation: &Situation<'a>, scan: &Scan, stage: Option<Stag
         ),
         ("infra_id", facts.text(FactName::InfraId)),
         ("rendezvous_ip", facts.text(FactName::RendezvousIp)),
-        // A dual-stack cluster's first is of its primary family.
+        // A dual-stack cluster has two of each, and the first is of its primary address family.
         ("api_vip", facts.list(FactName::ApiVip).next()),
         ("ingress_vip", facts.list(FactName::IngressVip).next()),
         ("machine_network", networks.as_deref()),
@@ -120,7 +120,7 @@ pub fn of_finding<'a>(install: &Adviser<'a>, finding: &Finding, captures: &Value
             .first()
             .map(|first| ("machine".into(), (*first).into())),
     );
-    // Advice deletes these, which a control plane machine must not be offered for.
+    // Advice may say to delete these machines, so the control plane's are left out.
     let workers = machines
         .into_iter()
         .filter(|name| !name.contains("-master-"));

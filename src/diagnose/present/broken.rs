@@ -19,7 +19,8 @@ const MOST_ERRORS: usize = 5;
 /// Every rollout leaves warnings about the pods that it replaced. A pod that is gone matters only this long.
 const POD_EVENT_MATTERS: i64 = 20 * MINUTE;
 
-/// That of the first finding comes first, and then the lowest. One of which nothing more is known is left out.
+/// The failing components: the first finding's, then the rest with those that others depend on first. One with no pods,
+/// events or errors to show is left out.
 pub fn components(case: &Case) -> Vec<BrokenComponent> {
     if case.conclusion.shows_success() {
         return Vec::new();
@@ -84,7 +85,8 @@ fn pods(situation: &Situation, component: &str) -> Vec<UnreadyPod> {
     pods
 }
 
-/// Events that say the same of one object are one. Those about what has since become well are left out.
+/// The component's warning events. Repeats about one object are merged, and those about a recovered
+/// object are left out.
 fn events(situation: &Situation, component: &str, pods: &[UnreadyPod]) -> Vec<WarningEvent> {
     let mut merged: BTreeMap<_, (Option<i64>, WarningEvent)> = BTreeMap::new();
     let mut seen = HashSet::new();
@@ -106,7 +108,7 @@ fn events(situation: &Situation, component: &str, pods: &[UnreadyPod]) -> Vec<Wa
         {
             continue;
         }
-        // A table gives ages, which count back from 0.
+        // `oc get events` gives only ages, which are stored as times at or before 0 and are no dates.
         let seconds = event.last_seen.filter(|seconds| *seconds > 0);
         let gathered = situation.clock.gathered(stream);
         let is_old = seconds

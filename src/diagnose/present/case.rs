@@ -13,7 +13,7 @@ pub struct Case<'a> {
     /// Ranked.
     pub findings: Vec<&'a Finding<'a>>,
     pub warnings: Vec<&'a Finding<'a>>,
-    /// The lowest component that shows a symptom.
+    /// Of the components that show a symptom, the one that depends on the fewest others.
     pub root: Option<&'a str>,
 }
 

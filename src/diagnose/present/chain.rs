@@ -1,4 +1,5 @@
-//! The causal chain, from the root to what the user saw. Every link has a reason.
+//! Builds the causal chain, from the root to what the user saw. A finding is linked only by a rule's `explains`, by its
+//! component, or as the installer's final error.
 
 use super::case::Case;
 use super::finding::title;
@@ -76,7 +77,7 @@ pub fn links(case: &Case) -> Vec<ChainLink> {
     levels.iter().map(|level| link(case, level)).collect()
 }
 
-/// An effect is of its cause's attempt, and does not begin before it.
+/// An effect must be in the same attempt as its cause, and must not begin before it.
 fn can_follow(cause: &Finding, effect: &Finding) -> bool {
     let began_before = match (cause.onset(), effect.onset()) {
         (Some(cause), Some(effect)) => effect + ONSET_SLACK < cause,

@@ -1,4 +1,4 @@
-//! What would settle a failure that has no cause yet, or carry an unfinished install on.
+//! Chooses the "what to collect next" steps, for a failure with no known cause or an install that is unfinished.
 
 use super::case::Case;
 use crate::diagnose::components::BOOTSTRAP;

@@ -1,4 +1,4 @@
-//! Words a finding, with its advice and its evidence.
+//! Turns a ranked finding into the report's: its title, advice and evidence.
 
 use sha2::{Digest, Sha256};
 
@@ -15,7 +15,7 @@ use crate::scan::WRAPPED;
 
 const MOST_EVIDENCE: usize = 6;
 const TITLE_CHARACTERS: usize = 160;
-/// As much of a digest as people read.
+/// A long digest in a title is cut to this many characters.
 const DIGEST_CHARACTERS: usize = 12;
 
 pub fn new(

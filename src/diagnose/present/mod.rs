@@ -1,4 +1,4 @@
-//! Words the diagnosis as a report.
+//! Builds the report from a concluded diagnosis.
 
 mod adviser;
 mod broken;
@@ -22,7 +22,8 @@ use crate::model::{self, InputKind, InputSummary, Install, Report, Role, SCHEMA_
 use crate::rules::format::FactName;
 use crate::scan::{Scan, Stream};
 
-/// All but what the input as a whole decides: `inputs`, `skipped`, and the lists of clusters and attempts.
+/// The report, without the fields that describe the input as a whole: `inputs`, `skipped`, and the
+/// lists of clusters and attempts.
 pub fn report(case: &Case, scan: &Scan, explains: bool) -> Report {
     let situation = case.situation;
     let stage = stage::reached(case);

@@ -1,4 +1,4 @@
-//! How the detected release stands to a fix. Plain version order would be wrong, since fixes are backported.
+//! Tells whether the detected release has a fix. Plain version order would be wrong, since fixes are backported.
 
 use crate::model::ReleaseStatus;
 use crate::rules::format::Release;

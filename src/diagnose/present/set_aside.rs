@@ -1,4 +1,4 @@
-//! What matched a rule and does not bear on the verdict, briefly.
+//! Lists, briefly, the matches that were set aside and do not bear on the verdict.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -45,7 +45,7 @@ pub fn list(case: &Case) -> Vec<SetAside> {
     listed.collect()
 }
 
-/// The rest is there with `--explain`.
+/// Whether a reader would wonder why it was set aside. `--explain` lists the others too.
 fn is_worth_listing(case: &Case, candidate: &Candidate, reason: Reason) -> bool {
     let Some(role) = candidate.role() else {
         return reason == Reason::Baseline;

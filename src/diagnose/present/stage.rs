@@ -52,7 +52,7 @@ fn of_cause(case: &Case) -> Option<Stage> {
     }
 }
 
-/// Only provisioning runs Terraform.
+/// A Terraform error shows the stage, since only provisioning runs Terraform.
 fn of_terraform(case: &Case) -> Option<Stage> {
     let quotation = &case.findings.first()?.best().evidence.hit.quotation;
     let is_terraform = quotation.is_diagnostic && quotation.source == Some(Source::Installer);

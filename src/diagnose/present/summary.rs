@@ -1,4 +1,4 @@
-//! Why this verdict, in one sentence.
+//! Writes the report's summary, which says in one sentence why it has its verdict.
 
 use super::case::Case;
 use crate::diagnose::candidate::Place;
@@ -50,7 +50,7 @@ pub fn sentence(
     clause + "."
 }
 
-/// The first that failed, since later ones may have failed because of it.
+/// The first CI step that failed, since later ones may have failed because of it.
 fn failed_step<'a>(situation: &'a Situation) -> Option<&'a str> {
     let steps = situation.facts.all(FactName::CiFailedStep).iter();
     let first = steps.min_by_key(|fact| (&fact.path, fact.line))?;
@@ -89,7 +89,7 @@ fn failure(situation: &Situation, stage: Option<Stage>) -> String {
     }
 }
 
-/// Of a gathered cluster, it names only what was read.
+/// The summary of a success. For a gathered cluster, it calls sound only the kinds of object that were read.
 fn success(situation: &Situation) -> String {
     if situation.installer.ending() == Some(Ending::Complete) {
         return match situation.facts.method {

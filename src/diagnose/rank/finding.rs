@@ -1,4 +1,4 @@
-//! The candidates that make one claim, the most telling first.
+//! Merges candidates that make the same claim into one finding, with the best evidence first.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -75,7 +75,7 @@ pub fn merge<'a>(
     }
     let mut findings = Vec::new();
     for mut of_rule in claims.into_values() {
-        // A match that lacks the distinguishing capture is no second cause beside one that has it.
+        // A match without the `distinct` captures joins one that has them, so that one failure is not reported twice.
         if of_rule.len() > 1
             && let Some(vague) = of_rule.remove(&Vec::new())
             && let Some(mut specific) = of_rule.first_entry()

@@ -21,11 +21,12 @@ pub struct RankKey {
     pub is_catch_all: bool,
     pub is_bare: bool,
     pub voice: Voice,
-    /// How much its component rests on.
+    /// How many components its own depends on. A fault in one that depends on fewer is nearer the root.
     pub height: usize,
     pub substance: Substance,
     pub is_only_degraded: bool,
-    /// It is neither a Terraform diagnostic nor a task's result, which state one error by itself.
+    /// It is not a Terraform diagnostic or an Ansible task's result. Those rank higher, since each
+    /// states exactly one error.
     pub is_unframed: bool,
     pub is_below_error_level: bool,
     pub latest: Reverse<(Option<i64>, u64)>,
@@ -56,7 +57,8 @@ pub enum Worth {
     OtherError,
 }
 
-/// What the user saw comes first, then the cluster's own statement, then the logs behind both.
+/// Where the evidence was written. What the user saw ranks first, then the cluster's resources,
+/// then the logs behind both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Voice {
     #[default]

@@ -15,14 +15,14 @@ use key::RankKey;
 const MOST_CAUSES: usize = 10;
 const MOST_LEADS: usize = 5;
 const MOST_SYMPTOMS: usize = 20;
-/// Finding which causes follow from others compares every pair.
+/// Only this many causes are kept for ordering, since finding which follow from others compares every pair.
 const MOST_COMPARED: usize = 200;
 
 pub struct Ranking<'a> {
     /// Causes, leads and symptoms, the best first.
     pub findings: Vec<Finding<'a>>,
     pub warnings: Vec<Finding<'a>>,
-    /// The lowest component that shows a symptom.
+    /// Of the components that show a symptom, the one that depends on the fewest others.
     pub root: Option<&'a str>,
 }
 
@@ -105,7 +105,8 @@ fn leads_to(situation: &Situation, cause: &Finding, effect: &Finding) -> bool {
     if own == other {
         return false;
     }
-    // Whoever stopped a blocked install did so because of what blocked it.
+    // A blocked install was stopped because of what blocked it, so any other cause, such as the
+    // interruption, follows from that.
     if cause.blocks() && !effect.blocks() {
         return true;
     }

@@ -14,7 +14,7 @@ use crate::scan::{Extent, Witness};
 /// An error that came fewer times than this may have been retried with success.
 const LASTING_COUNT: u64 = 3;
 
-/// `root` is the lowest component that shows a symptom.
+/// `root` is the component that shows a symptom and depends on the fewest others.
 pub fn key(situation: &Situation, finding: &Finding, root: Option<&str>) -> RankKey {
     let (evidence, quotation) = (
         finding.best().evidence,
@@ -78,10 +78,10 @@ fn is_from_earlier_run(candidate: &Candidate) -> bool {
     }
 }
 
-/// Where a lead's component stands to the lowest one that shows a symptom.
+/// How a lead's component relates to the root component. One that needs the root is above it.
 #[derive(Clone, Copy, PartialEq)]
 enum Position {
-    /// It is that one, or nothing shows a symptom.
+    /// It is the root, or nothing shows a symptom.
     AtRoot,
     /// The root needs it, and nothing shows that it is sound.
     Below,
@@ -119,9 +119,10 @@ fn worth_of_lead(situation: &Situation, finding: &Finding, root: Option<&str>) -
     if is_command && evidence.hit.quotation.is_crash {
         return Worth::Crash;
     }
-    // A reading that fell short is worth what the bare error would be.
+    // An error that only the `_model` tables interpret ranks as if no rule had matched it.
     let role = if best.is_known() { best.role() } else { None };
-    // Only its time ties it to the failure.
+    // It is from outside the install and only loosely linked to the failure, so it ranks last
+    // unless it is a known cause.
     if best.standing_by(Check::Tie) > Some(Standing::Counts) && role != Some(RuleRole::Cause) {
         return Worth::OtherError;
     }

@@ -50,7 +50,8 @@ impl Attempt {
             let ending = match run.outcome() {
                 _ if run.phase() == Some(Phase::Complete) => Ending::Complete,
                 RunOutcome::Failed => Ending::Failed,
-                // Giving up on a wait harms nothing, unlike stopping a prompt or the provisioning.
+                // Interrupting a prompt or the provisioning fails the attempt. Interrupting a wait does not, since the
+                // cluster goes on installing.
                 RunOutcome::Interrupted if run.phase() < Some(Phase::Hosts) => Ending::Failed,
                 RunOutcome::Succeeded => Ending::Paused,
                 RunOutcome::Interrupted | RunOutcome::Unfinished => Ending::Unfinished,

@@ -15,7 +15,7 @@ pub struct Fact<T> {
     pub value: T,
     pub path: String,
     pub line: u64,
-    /// The settings say so, and no log or state.
+    /// It comes from a configuration file, and not from a log or the cluster's state.
     pub is_configured: bool,
 }
 
@@ -81,7 +81,8 @@ impl Facts {
         self.text(FactName::Cluster)
     }
 
-    /// As `cluster`, completed from the settings. It is for words, and never for judging.
+    /// Like `cluster`, but completed from the settings. Those may be another cluster's, so it is
+    /// only shown and never judged by.
     pub fn domain(&self) -> Option<&str> {
         let configured = self.text(FactName::ConfiguredDomain);
         match (self.cluster(), configured) {

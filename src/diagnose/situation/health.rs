@@ -1,4 +1,4 @@
-//! The gathered cluster's account: which objects are broken, and for long enough to matter.
+//! Works out from the gathered resources which objects are broken, and whether for long enough to matter.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,8 @@ use crate::model::{ClusterState, InputKind};
 use crate::rules::{RuleRole, RuleSet};
 use crate::scan::{Extent, Kind, ObjectRef, ObjectState, Stream};
 
-/// Half-way through a good install, much is broken. Until then, only a state that stands unchanged is a failure.
+/// Much is broken half-way through a good install. So until it is this old, a state is a failure only once it has
+/// lasted for `STANDS_UNCHANGED`.
 const INSTALL_TAKES: i64 = 60 * MINUTE;
 const STANDS_UNCHANGED: i64 = 20 * MINUTE;
 /// Even a cluster with no optional capability has about this many operators. A shorter table was cut by hand.
@@ -136,7 +137,8 @@ impl<'a> ClusterHealth<'a> {
         let is_symptom = evidence
             .rule
             .is_some_and(|(_, rule)| rule.role == RuleRole::Symptom);
-        // What someone pasted says nothing of when they did, and they pasted it for a reason.
+        // A pasted resource does not say when it was read, so its age is unknown. It counts as having lasted, since
+        // someone chose to paste it.
         let stream = evidence.stream;
         let knows_now = stream.extent == Extent::Gathered
             || self.is_installing
@@ -167,7 +169,7 @@ impl<'a> ClusterHealth<'a> {
         })
     }
 
-    /// What a broken object's symptom says that it breaks.
+    /// The component that the object's symptom says is broken.
     pub fn component(&self, object: &'a ObjectRef) -> Option<&str> {
         self.objects.get(&object.key())?.1.as_deref()
     }

@@ -1,4 +1,4 @@
-//! The installer's own account: which of its logs, and which attempt there, is judged.
+//! Chooses which of the installer's logs, and which attempt in it, is judged.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,7 +34,7 @@ pub struct InstallerLog<'a> {
     pub runs: Vec<Run>,
     pub attempts: u32,
     pub judged: Option<Attempt>,
-    /// The failed attempt whose remains the judged one tripped over.
+    /// An earlier failed attempt, if the judged one failed on what that left behind.
     pub behind: Option<Attempt>,
     /// It is a CI job's, which goes on after the installer has ended.
     is_of_ci_job: bool,
@@ -45,7 +45,7 @@ impl<'a> InstallerLog<'a> {
         let says = |name| stream.facts(probes, name).next().is_some();
         let mut runs = runs::split(&stream.tally.segments, &probes.rules.knowledge.markers);
         if says(FactName::CiSetUp) {
-            // Tests log errors as the installer does.
+            // The job's tests log errors in the installer's form, so only runs that reach an install phase count.
             runs.retain(|run| run.phase().is_some());
         }
         if has_node_to_join(stream, probes) {
@@ -93,7 +93,7 @@ impl<'a> InstallerLog<'a> {
         Some(self.judged.as_ref()?.deciding == self.run_index_at(offset))
     }
 
-    /// A gather speaks of the attempt before it.
+    /// The attempt that `offset` is in. A gather belongs to the attempt before it.
     pub fn attempt_at(&self, offset: u64) -> Option<u32> {
         self.runs[..=self.run_index_at(offset)]
             .iter()
@@ -174,7 +174,8 @@ impl<'a> Installer<'a> {
     ) -> Result<Self, NoSuchAttempt> {
         let mut logs = BTreeMap::new();
         for stream in streams {
-            // The scripts that gather a bundle fail harmlessly.
+            // Other gathered logs are not split into runs, since the scripts that gather a bundle
+            // log harmless failures.
             let may_have_runs = stream.witness == Witness::Installer
                 || (stream.extent != Extent::Gathered && !witnesses.is_bystander(stream));
             if may_have_runs && let Some(log) = InstallerLog::new(stream, probes) {
@@ -270,14 +271,15 @@ impl<'a> Installer<'a> {
     }
 }
 
-/// node-joiner says that each node is ready, and nothing when all are.
+/// Whether a node has yet to join. node-joiner logs each node that is ready, but nothing to say that all are.
 fn has_node_to_join(stream: &Stream, probes: &Probes) -> bool {
     let joined: BTreeSet<&str> = stream.facts(probes, FactName::JoinedNode).collect();
     let followed = stream.facts(probes, FactName::JoiningNodes).last();
     followed.is_some_and(|nodes| nodes.split(' ').any(|node| !joined.contains(node)))
 }
 
-/// The latest log of the most trusted witness. Console output has no times, and counts when that log settles nothing.
+/// The latest log of the most trusted witness. Console output has no times, so it is chosen only if no dated log shows
+/// how the install ended.
 fn choose_primary(logs: &BTreeMap<StreamId, InstallerLog>, clock: &Clock) -> Option<StreamId> {
     let has_own_log = logs
         .values()

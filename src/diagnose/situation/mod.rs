@@ -60,7 +60,7 @@ impl<'a> Situation<'a> {
     ) -> Result<Self, NoSuchAttempt> {
         let witnesses = Witnesses::new(streams, probes);
         let installer = Installer::new(streams, &witnesses, evidence, probes, clock, attempt)?;
-        // Only the CI system knows which of its steps failed.
+        // The failed CI step is taken from any log, since only the CI system's own log names it.
         let is_heard = |own: &&Evidence| {
             own.fact(probes.rules) == Some(FactName::CiFailedStep)
                 || (installer.is_current(own) && !witnesses.is_bystander(own.stream))

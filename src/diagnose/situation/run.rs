@@ -31,7 +31,7 @@ pub struct Run {
     is_gathering: bool,
     /// It has said which phase failed.
     has_failed_phase: bool,
-    /// An error that little has followed.
+    /// The last error, if few enough records follow it for it to have ended the run.
     last_error: Option<LastError>,
 }
 
@@ -134,7 +134,7 @@ impl Run {
                 if self.steps.is_empty() && self.failure().is_none() {
                     self.chore = Some(Command::Gather);
                 } else if !self.is_phase_done() || self.failure().is_some() {
-                    // A good bootstrap's logs are gathered too, if the user asks.
+                    // A gather shows failure, except after a phase that succeeded, when the user may have asked for it.
                     self.give_up(at);
                 }
             }
@@ -206,7 +206,8 @@ impl Run {
         self.last_error = (error.records_after <= RECORDS_AFTER_LAST_ERROR).then_some(error);
     }
 
-    /// The log's last command may still be running. It says so when a wait fails, and exits after any other error.
+    /// Discounts the last error of a command that may still be running. The installer says so when a wait fails, and
+    /// exits at once after any other fatal error.
     pub(super) fn allow_for_running(&mut self) {
         let is_in_wait = self.phase() > Some(Phase::Assets) && !self.is_phase_done();
         let has_banner = self.has_banner;

@@ -58,7 +58,7 @@ fn after_first_line(segment: &Segment) -> Moment {
     }
 }
 
-/// Every command prints these, and so does `create cluster` again once the machines are made.
+/// Whether a command logs this marker as it starts. `create cluster` logs these again once the machines are made.
 fn is_opening(marker: &Marker) -> bool {
     marker.event == MarkerEvent::Banner || marker.starts(Phase::Assets)
 }
@@ -74,7 +74,8 @@ fn what_follows<'a>(seen: &[Option<&'a Marker>]) -> Vec<Option<&'a Marker>> {
     following
 }
 
-/// Whether `marker` belongs to the command after `run`. With banners, little else tells.
+/// Whether `marker` belongs to the command after `run`. In a log with banners, a new command nearly
+/// always starts with one.
 fn starts_another(run: &Run, marker: &Marker, ahead: Option<&Marker>) -> bool {
     if is_opening(marker) {
         let is_provisioned = matches!(run.phase(), Some(Phase::Infrastructure | Phase::Machines))
@@ -104,7 +105,8 @@ fn starts_another(run: &Run, marker: &Marker, ahead: Option<&Marker>) -> bool {
     }
 }
 
-/// After an error, people paste the start of the debug log that led to it, or the last line that they had hoped for.
+/// Keeps an undated fragment after a failure from counting as a new run. People often paste the start of the debug log
+/// there, or the success line that they had hoped for.
 fn discount_pasted_afterthought(runs: &mut [Run]) {
     if let [.., earlier, last] = runs
         && earlier.outcome() == RunOutcome::Failed

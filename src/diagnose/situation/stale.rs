@@ -1,4 +1,4 @@
-//! Files that speak of another time than the one that is judged.
+//! Finds the files that are from before or after the judged attempt, and snapshots that a newer one replaces.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use crate::input::{FileRole, Layout};
 use crate::model::InputKind;
 use crate::scan::{Extent, Stream, StreamId};
 
-/// One must-gather's plug-ins run this far apart.
+/// Snapshots this close in time count as one, since a must-gather's plug-ins may run this far apart.
 const SAME_GATHER: i64 = 20 * MINUTE;
 
 /// From the judged attempt's start, or its completion, to the start of the next.
@@ -17,7 +17,8 @@ pub struct Span {
     pub end: Option<i64>,
 }
 
-/// Of several snapshots of one cluster, the newest says what is broken. Insights' is used for want of a fuller one.
+/// The streams of all but the newest snapshot of the cluster. An Insights archive is used only if
+/// there is no fuller snapshot.
 pub fn superseded_snapshots(streams: &[&Stream], clock: &Clock) -> BTreeSet<StreamId> {
     let is_insights = |stream: &Stream| stream.origin.layout == Some(Layout::Insights);
     let with_state: Vec<&&Stream> = streams

@@ -29,7 +29,7 @@ static PRIVATE_ENDINGS: WordList = WordList::new(
     "corp example home internal intra intranet invalid lab lan loc local localdomain priv private test testing",
 );
 
-/// Endings that no name in code has, in whatever case.
+/// Endings that mark a domain in any letter case, since no identifier in code ends in one.
 static CLASSIC_ENDINGS: WordList = WordList::new("com edu gov org");
 
 /// Public suffixes that end a file's name more often than a domain.
@@ -99,7 +99,8 @@ pub fn names_in<'a>(text: &'a str, names: &Names) -> Vec<(Identity, &'a str)> {
         );
         if domain.is_own {
             let base = &text[domain.base];
-            // With an ending that is in no list, only its use as a host shows it to be a domain.
+            // Remember the domain. If its ending is in no list, it would not be recognised where it
+            // is not used as a host.
             found.push((Identity::Domain, base));
             found.extend(base.split('.').next().map(|label| (Identity::Name, label)));
         }
@@ -186,7 +187,7 @@ fn reads_as_code(word: &str) -> bool {
     !CLASSIC_ENDINGS.contains(top) && (is_mixed(top) || (top == "name" && is_mixed(path)))
 }
 
-/// As after a registry's name. A port alone may be a line's number.
+/// Whether `after` starts like `:5000/`, as after a registry's name. A port with no path may be a line number.
 fn is_port_and_path(after: &str) -> bool {
     after.strip_prefix(':').is_some_and(|port| {
         let path = port.trim_start_matches(|character: char| character.is_ascii_digit());

@@ -1,4 +1,4 @@
-//! Addresses and ids, which are known by their form even inside a longer token.
+//! Finds addresses and ids by their form, even inside a longer token.
 
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::ops::Range;
@@ -23,7 +23,7 @@ const IDS: [(Identity, &str); 7] = [
     (Identity::Account, r"(?:^|[^\da-fA-F]|[g-zG-Z][a-fA-F]+)(\d{12}|\d{4}-\d{4}-\d{4}\b)(?:[^\da-fA-F]|$)"),
 ];
 
-/// The same on every site, so that they say what was reached and nothing of who reached it.
+/// Addresses that are the same on every site. They are kept, since they identify no one and help the diagnosis.
 const WELL_KNOWN: &[&str] = &[
     // The cluster's default networks, its API service and its DNS.
     "10.0.0.0",

@@ -33,7 +33,7 @@ const SUBJECTS: [(&str, Identity); 9] = [
 ];
 
 impl Identity {
-    /// The names that a report's fields say are names.
+    /// The names that a report holds in fields of their own, such as its cluster's and its nodes'.
     pub fn stated_in(report: &Report) -> Vec<(Self, &str)> {
         let mut names = Vec::new();
         let selected = report.clusters.iter().filter(|own| own.selected);

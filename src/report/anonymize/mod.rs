@@ -27,7 +27,7 @@ pub fn anonymize(report: &Report) -> Report {
     anonymize_output(report, &Identity::stated_in(report))
 }
 
-/// Any output, given the names that are known apart from its text.
+/// Anonymizes any output. `known` are names to replace besides those that its text shows.
 pub fn anonymize_output<T: Serialize + DeserializeOwned>(
     output: &T,
     known: &[(Identity, &str)],
@@ -46,7 +46,7 @@ pub fn anonymize_output<T: Serialize + DeserializeOwned>(
 /// A stretch of text that is replaced whole.
 struct Mention {
     range: Range<usize>,
-    /// With none, it stays as it is, and so does all that is in it.
+    /// None keeps the stretch as it is, and shields it from any mention inside it.
     identity: Option<Identity>,
 }
 
@@ -65,7 +65,7 @@ fn mentions<'a>(
         let range = decoded.original(range);
         mentions.push((Mention { range, identity }, name));
     }
-    // Decoding takes the first letter of the name in `C:\Users\tom`.
+    // Search the raw text too, since decoding reads the `\t` of `C:\Users\tom` as a tab.
     if text.contains('\\') {
         let mut found = Vec::new();
         names.find(text, &mut found);

@@ -1,4 +1,4 @@
-//! Names that have no telling form. Once learnt, each is replaced wherever it stands.
+//! Names that cannot be recognised by their form. Each is learnt from its context, and then replaced everywhere.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -11,7 +11,7 @@ use crate::redact::{Decoded, EVERYDAY, WordList, is_prose};
 
 /// The longest name that DNS allows.
 const LONGEST_NAME: usize = 253;
-/// A name this long is no accident inside another word, as `acmeprod` in `acmeprodregistry`.
+/// A name at least this long is replaced inside other words too, as `acmeprod` in `acmeprodregistry`.
 const SHORTEST_INNER_NAME: usize = 6;
 /// What the installer adds to a cluster's name, as in `lab-x7k2p`.
 const INFRA_SUFFIX_BYTES: usize = 5;
@@ -22,7 +22,7 @@ static VENDORS: WordList =
 
 #[derive(Default)]
 pub struct Names {
-    /// Folded.
+    /// Keyed by the name as `folded` spells it.
     identities: BTreeMap<String, Identity>,
     /// In lower case. They are the site's own, whatever they end in.
     base_domains: BTreeSet<String>,
@@ -47,7 +47,7 @@ impl Names {
             found.extend(places::windows_logins(text));
             found.extend(places::windows_homes(text));
         }
-        // A machine is known by its cluster's name, so that comes first.
+        // Clusters go first, since a machine's name is recognised by the cluster's name in it.
         found.sort_by_key(|(identity, _)| *identity != Identity::Cluster);
         let mut names = Self::default();
         for (identity, name) in found {

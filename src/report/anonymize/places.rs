@@ -1,4 +1,4 @@
-//! The places that show a bare word to be a name.
+//! Patterns for the contexts that show a word to be a name, such as `user=NAME` or `/home/NAME`.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -183,7 +183,7 @@ pub fn windows_logins(raw: &str) -> Vec<(Identity, &str)> {
         };
         if is_login && !is_in_path {
             names.extend([(Name, domain), (User, user)]);
-            // Undoing escapes takes the first letter of such a name.
+            // Decoded text has lost the name's first letter to an escape, so learn the rest of it too.
             names.extend(is_escape.then(|| (User, &user[1..])));
         }
     }

@@ -7,7 +7,7 @@ use crate::model::{BrokenComponent, Report};
 use crate::report::tables;
 use crate::report::words;
 
-/// The first is open, since the others mostly follow from it.
+/// The broken components. Only the first is unfolded, since the others mostly follow from it.
 pub fn components(report: &Report) -> Markup {
     html! {
         @for (index, component) in report.components.iter().enumerate() {

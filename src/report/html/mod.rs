@@ -86,7 +86,7 @@ fn head(report: &Report) -> Markup {
     }
 }
 
-/// From top to bottom, so that a step has the page's width however many there are.
+/// The causal chain. It runs from top to bottom, so that each step has the page's width however many there are.
 fn chain(report: &Report) -> Markup {
     html! {
         @if !report.chain.is_empty() {
@@ -112,7 +112,7 @@ fn commands(report: &Report) -> Markup {
     }
 }
 
-/// It is open if any row is failing.
+/// A table that folds away. It starts unfolded if any row is failing.
 fn folded(listed: &Table, failing: &[bool]) -> Markup {
     let bad = failing.iter().filter(|is_failing| **is_failing).count();
     html! {

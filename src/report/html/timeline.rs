@@ -10,7 +10,7 @@ use crate::report::words;
 
 /// Bars whose ends are this close, in percent of the axis, cannot be told apart.
 const ALIKE_PERCENT: f64 = 3.0;
-/// The others of a shared bar are counted, and are in the list of events.
+/// A shared bar names this many events and counts the rest, which the list of events has in full.
 const MOST_LABELS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +60,7 @@ pub fn render(report: &Report) -> Markup {
         rows: rows.collect(),
     };
     html! {
-        // One bar compares nothing.
+        // A chart of one bar would show nothing, so a sentence replaces it.
         @if lanes.len() > 1 {
             .lanes {
                 @for own in &lanes { (lane(own)) }

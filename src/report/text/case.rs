@@ -130,7 +130,7 @@ impl Page<'_> {
     }
 
     fn message(&mut self, message: &str) {
-        // One that was cut at its start is the tail of a log, and its end is what tells.
+        // A message that was cut at its start is the tail of a log. It is shown whole, since its end matters most.
         let shown = if message.starts_with("... ") {
             message.to_owned()
         } else {

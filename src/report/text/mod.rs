@@ -21,7 +21,7 @@ pub fn render(report: &Report, appearance: &Appearance) -> String {
     let mut page = Page {
         screen: Screen::new(appearance.width),
         report,
-        // An explanation speaks of all that the report holds.
+        // `--explain` implies `--verbose`, since it refers to every finding.
         is_verbose: appearance.verbose || report.candidates.is_some(),
     };
     // With nothing else to say, the first warning is the answer.
@@ -110,7 +110,7 @@ impl Page<'_> {
                 .labelled(("More", BOLD), MARGIN, &sentences.join(" "), DIM);
         }
         for command in commands {
-            // On one line, it is copied with one gesture.
+            // Not wrapped, so that it is easy to copy.
             self.screen.command_line(MARGIN, &command);
         }
     }

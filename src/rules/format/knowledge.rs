@@ -1,4 +1,4 @@
-//! `rules/_model`: what is known of installs in general, as against one failure.
+//! The tables in `rules/_model`, which describe installs in general, whereas a rule describes one failure.
 
 use std::collections::BTreeMap;
 
@@ -27,7 +27,7 @@ pub struct Knowledge {
     pub symptom_phrases: Vec<String>,
     pub event_recoveries: Vec<EventRecovery>,
     pub modes: Vec<Mode>,
-    /// In these two, the first that fits is taken.
+    /// Of the targets, and of the actors, the first that fits is taken.
     pub targets: Vec<Target>,
     pub actors: Vec<Actor>,
     pub pairs: Vec<Pair>,
@@ -147,10 +147,10 @@ pub struct Wait {
     /// How long a good install may show even an error that no retry is known to help.
     #[serde(default)]
     pub refusals_after: Option<Duration>,
-    /// A fault is logged once, and then only its recovery is.
+    /// In this phase a fault is logged once and not repeated, so it holds until its recovery is logged.
     #[serde(default)]
     pub logs_once: bool,
-    /// From the command's start, where the log does not state one.
+    /// The timeout, counted from the command's start, for a log that states none.
     #[serde(default)]
     pub command_timeout: Option<Duration>,
 }
@@ -233,7 +233,7 @@ pub enum FactName {
     InventoryAddress,
 }
 
-/// The reason of a Normal event, and those of the earlier Warning events that it shows to be over.
+/// A Normal event's reason, and the reasons of the earlier Warning events that it shows to be over.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EventRecovery {

@@ -1,11 +1,12 @@
-//! The tables that an error is read by: how it failed, against what, and for whom.
+//! The tables that interpret an error which no specific rule knows: how the call failed (its mode), what was called
+//! (its target), and who called (its actor). The result is the error's *reading*.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Knowledge, Matcher, Rule};
 use crate::model::{Category, Confidence, Retry, Source};
 
-/// What a reading gives to its rule's words, beside the captures of its mode.
+/// The values that a reading adds for its rule's title and advice, besides what its mode captures.
 pub const READING_VALUES: [&str; 8] = [
     "actor", "where", "target", "why", "meaning", "server", "name", "port",
 ];
@@ -87,16 +88,16 @@ pub struct Target {
     /// Names of Kubernetes objects.
     #[serde(default)]
     pub objects: Vec<String>,
-    /// Words of the wrappers. They tell a server that the error gives no name for.
+    /// Words of the error's wrappers. They identify the server when the error does not name it.
     #[serde(default)]
     pub words: Vec<String>,
-    /// They lead the workaround of any finding about it.
+    /// Steps that come first in the workaround of any finding about this target.
     #[serde(default)]
     pub steps: Vec<Advice>,
 }
 
 impl Target {
-    /// It stands for whatever no other target fits.
+    /// A target with no signs stands for whatever no other target fits.
     pub fn is_fallback(&self) -> bool {
         let texts = [
             &self.hosts,
@@ -159,7 +160,7 @@ impl Pair {
     }
 }
 
-/// A name in a table or a rule that stands for nothing.
+/// A name that a table or a rule uses, and that is not defined.
 pub struct Unknown {
     pub name: String,
     pub cause: String,
@@ -192,7 +193,7 @@ impl Knowledge {
         modes.filter(|(_, mode)| mode.is_among(names))
     }
 
-    /// The mode that gave a reading its matcher at `place`.
+    /// For a rule with `reads`, the index of the mode that its matcher at `place` came from.
     pub fn mode_of_matcher(&self, rule: &Rule, place: usize) -> Option<usize> {
         if !rule.is_reading() {
             return None;
@@ -214,7 +215,8 @@ impl Knowledge {
         names
     }
 
-    /// Gives a rule what it takes from the modes that it names. Its first mode stands for them all in a listing.
+    /// Fills in what a rule takes from its modes: category and retry from the first, a limit on its confidence, and
+    /// with `reads` their matchers.
     pub fn complete(&self, rule: &mut Rule) -> Result<(), Unknown> {
         let names = rule.mode_names().to_vec();
         let Some(first) = names.first() else {

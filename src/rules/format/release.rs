@@ -1,4 +1,4 @@
-//! A release's numbers.
+//! An OpenShift version, such as `4.16` or `4.16.3`, parsed so that it can be compared.
 
 use serde::{Deserialize, Serialize};
 

@@ -169,7 +169,7 @@ impl Rule {
         }
     }
 
-    /// A lead for a whole family of errors, which only the error inside tells apart.
+    /// Whether it matches only the wrapper of an error, so that the error inside tells its findings apart.
     pub fn is_wrapper(&self) -> bool {
         self.role == RuleRole::Lead && self.general
     }

@@ -1,4 +1,4 @@
-//! Rule files on disk.
+//! Reads rule files from disk, parses and checks them, and reports faults by file and line.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ impl Compiled {
             knowledge: Knowledge::default(),
             digest: digest("", sources),
         };
-        // Rules name what the knowledge holds, so that is read first.
+        // Rules refer to the `_model` tables, so those are read first.
         let (tables, rules): (Vec<_>, Vec<_>) = sources.iter().partition(|own| own.is_knowledge());
         let mut faults = Vec::new();
         for source in &tables {

@@ -8,7 +8,7 @@ pub enum Piece<'a> {
     },
 }
 
-/// Braces around anything but a name, as in a Go template, are words.
+/// Splits a template into text and slots. Braces around anything but a name, as in a Go template, stay text.
 pub fn pieces(template: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     let mut rest = template;

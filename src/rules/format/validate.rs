@@ -1,4 +1,4 @@
-//! What a rule must satisfy beyond its shape.
+//! Checks what parsing cannot: that a rule's keys go together, and that the names it uses exist.
 
 use super::template::{Piece, pieces};
 use super::{
@@ -211,7 +211,7 @@ fn check_step(step: &Advice) -> Result<(), Fault> {
     }
 }
 
-/// A condition on a name that nothing has would never hold, and hide its step in silence.
+/// Refuses a condition on an unknown name, which would never hold and so would silently hide its step.
 fn check_advice(rule: &Rule) -> Result<(), Fault> {
     let mut conditions = Vec::new();
     for step in rule.workaround.iter().chain(&rule.verify) {

@@ -10,7 +10,7 @@ use crate::model::InputKind;
 use crate::rules::RuleRole;
 use crate::scan::{Extent, Kind, ObjectRef, Recovery};
 
-/// How a candidate's component stands to those that are broken.
+/// Whether a candidate's component is broken, is needed by a broken one, or neither.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Bearing {
     Broken,
@@ -44,12 +44,13 @@ fn bearing(trial: &Trial, candidate: &Candidate) -> Bearing {
         .unwrap_or(Bearing::Unrelated)
 }
 
-/// A resource that a rule matched by its fields is its own proof, unless that rule is only a lead.
+/// Whether a rule matched the resource's own fields. That shows a fault without other evidence,
+/// unless the rule is only a lead.
 fn is_own_proof(candidate: &Candidate) -> bool {
     candidate.evidence.state_matcher().is_some() && candidate.role() != Some(RuleRole::Lead)
 }
 
-/// The object of a candidate that is only suspect, and so must be tied to what is broken.
+/// The candidate's object, if only a lead shows it to be failing. It then counts only if it bears on something broken.
 fn suspect<'a>(trial: &Trial, candidate: &Candidate<'a>) -> Option<&'a ObjectRef> {
     let Place::Resource(object) = candidate.place else {
         return None;

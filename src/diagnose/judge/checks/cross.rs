@@ -1,4 +1,5 @@
-//! Checks of a cross-check. Working clusters have odd settings too, so it must also explain how this one failed.
+//! Checks for rules with `compare`. Working clusters have odd settings too, so such a rule must
+//! also explain how this install failed.
 
 use super::Trial;
 use crate::diagnose::candidate::{Candidate, Reason, Ruling, lead_only, pass, set_aside};

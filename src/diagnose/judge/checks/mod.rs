@@ -25,7 +25,7 @@ pub struct Trial<'a> {
     pub broken: Broken,
     /// The rules of the symptoms that count.
     pub symptoms: BTreeSet<RuleIndex>,
-    /// By the situation, or by a symptom that counts.
+    /// Whether the situation, or a symptom that counts, shows a failure.
     pub has_failed: bool,
 }
 
@@ -86,7 +86,8 @@ impl Trial<'_> {
         Some(cluster.ailing.contains(name))
     }
 
-    /// Whether it comes from outside the install, beside a better account, and names no failing machine.
+    /// Whether something must link the candidate to this install before it counts. That is so if it comes from outside
+    /// the install, a better witness is there, and the machine that it names, if any, cannot be looked up.
     fn needs_tie(&self, candidate: &Candidate) -> bool {
         let (witnesses, evidence) = (&self.situation.witnesses, candidate.evidence);
         let is_outside = witnesses.is_bystander(evidence.stream)

@@ -1,5 +1,5 @@
-//! Checks of an error that was read by the tables. Healthy clusters log every one of them, so it must also be the
-//! last word of its log, or keep coming while something fails.
+//! Checks for an error that only the `_model` tables interpret. Healthy clusters log all such errors, so one counts
+//! only if it ends its log, or keeps coming while something fails.
 
 use super::Trial;
 use crate::diagnose::candidate::{Candidate, Place, Reason, Ruling, lead_only, pass, set_aside};

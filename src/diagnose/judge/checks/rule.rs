@@ -20,7 +20,8 @@ pub fn platform(trial: &Trial, candidate: &Candidate) -> Ruling {
     if platforms.contains(&known.value) {
         pass(because)
     } else if known.is_configured && !candidate.evidence.is_circumstantial() {
-        // With platform `none` the machines still run somewhere, and the file may be another install's.
+        // Settings alone rule nothing out: with platform `none` the machines still run on some platform, and the file
+        // may be another install's.
         pass("only the install's settings name another platform")
     } else {
         set_aside(Reason::OtherPlatform, because)
@@ -62,7 +63,7 @@ pub fn recovery(_: &Trial, candidate: &Candidate) -> Ruling {
 }
 
 pub fn baseline(trial: &Trial, candidate: &Candidate) -> Ruling {
-    // A good run has a cross-check's matches too, with other values.
+    // A cross-check matches in a good run too, only with other values, so the baseline says nothing about it.
     if trial.baseline.is_empty()
         || candidate.role() == Some(RuleRole::Symptom)
         || candidate.evidence.is_circumstantial()
@@ -80,7 +81,8 @@ pub fn stage(trial: &Trial, candidate: &Candidate) -> Ruling {
     if rule.stages.is_empty() || rule.role == RuleRole::Symptom {
         return None;
     }
-    // A rerun that trips over what an attempt left fails at another stage than that attempt did.
+    // Skip a rerun that failed on an earlier attempt's leftovers, since it fails at another stage
+    // than that attempt did.
     if !installer.has_failed() || installer.primary()?.behind.is_some() {
         return None;
     }

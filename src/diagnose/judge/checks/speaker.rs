@@ -27,7 +27,8 @@ pub fn output(trial: &Trial, candidate: &Candidate) -> Ruling {
     weaken("a sentence quotes it, in the only file there is")
 }
 
-/// A hypervisor serves many VMs, and a workstation runs many programs.
+/// A record from outside the install needs a name or a time that links it to the failure, since a hypervisor serves
+/// many VMs and a workstation runs many programs.
 pub fn tie(trial: &Trial, candidate: &Candidate) -> Ruling {
     if !trial.needs_tie(candidate) {
         return None;
@@ -82,7 +83,8 @@ pub fn tie(trial: &Trial, candidate: &Candidate) -> Ruling {
     lead_only("no name or time can tie it to the failure")
 }
 
-/// A ticket's snippets are saved as a file each, and have no times to be tied by.
+/// Whether it is one of several undated excerpts, as when a ticket's snippets are saved as a file each. Whoever chose
+/// them has linked them to the failure.
 fn is_pasted_with_account(trial: &Trial, candidate: &Candidate) -> bool {
     let situation = trial.situation;
     let is_undated = candidate.evidence.stream.tally.last_time.is_none();
@@ -91,7 +93,8 @@ fn is_pasted_with_account(trial: &Trial, candidate: &Candidate) -> bool {
     };
     let may_speak = match situation.outcome {
         Outcome::Unknown => true,
-        // Any program may fail to resolve a name, whereas a platform's own error is of this install.
+        // Only a platform's own error is surely about this install. Any program may log a general
+        // one, such as a failed lookup.
         Outcome::Failed => !rule.platforms.is_empty(),
         Outcome::Complete | Outcome::Waiting => false,
     };

@@ -21,7 +21,8 @@ pub fn attempt(trial: &Trial, candidate: &Candidate) -> Ruling {
         return set_aside(Reason::OtherAttempt, "it is in the run of another attempt");
     }
     installer.primary()?.judged.as_ref()?;
-    // What the installer said in this attempt is in its whole log.
+    // The whole log holds all that the installer said in this attempt, so an undated excerpt is a
+    // copy or is from another.
     if let Some(whole) = installer.whole_account()
         && !evidence.is_in(whole.stream)
         && evidence.hit.quotation.source == Some(Source::Installer)
@@ -44,7 +45,7 @@ pub fn progress(trial: &Trial, candidate: &Candidate) -> Ruling {
         return set_aside(Reason::Cleared, "the install went on to complete");
     }
     let offset = candidate.evidence.offset();
-    // What is logged ahead of time holds until the machines have bootstrapped.
+    // A prediction of failure is disproved only once the machines have bootstrapped.
     let phase = if candidate.predicts() {
         Some(Phase::Bootstrap)
     } else {
@@ -147,7 +148,7 @@ pub fn lasting(trial: &Trial, candidate: &Candidate) -> Ruling {
             }
             pass("it went on until the command ended")
         }
-        // It states a value, which holds without being logged again.
+        // A setting, or a value that a cross-check compares, still holds without being logged again.
         Place::Service if evidence.is_circumstantial() && !candidate.is_transient() => None,
         Place::Service if !trial.needs_tie(candidate) => lasting_in_service(trial, candidate),
         _ => None,
@@ -183,7 +184,8 @@ fn lasting_in_service(trial: &Trial, candidate: &Candidate) -> Ruling {
     if is_about_ailing {
         return pass("the machine that it names is still failing");
     }
-    // A known fault in a journal need not repeat, as a controller's does. The cluster's state would show it.
+    // A controller repeats a fault that persists, but a journal may log it once. So an old, known fault in a journal
+    // still counts, unless the cluster's state was gathered and would show it.
     let must_be_recent = is_gathered_container(candidate)
         || trial.situation.cluster.is_known()
         || !candidate.is_known();
@@ -198,7 +200,8 @@ fn is_gathered_container(candidate: &Candidate) -> bool {
     stream.kind == InputKind::ContainerLog && stream.extent == Extent::Gathered
 }
 
-/// A quiet container's last line may be hours old, whereas a journal runs until it is collected.
+/// The time that a service's records are measured against. A quiet container's last line may be hours old, so for it
+/// that is the gather's time. A journal runs until it is collected.
 fn end_of_service(trial: &Trial, candidate: &Candidate) -> Option<i64> {
     let (clock, stream) = (trial.situation.clock, candidate.evidence.stream);
     if is_gathered_container(candidate) {

@@ -1,4 +1,4 @@
-//! The check of what a command logged before it had failed: whether waiting will clear it.
+//! Decides whether an error blocks an installer that is still waiting, or may yet clear by itself.
 
 use super::Trial;
 use crate::diagnose::candidate::{Candidate, Place, Ruling, lead_only, pass};
@@ -65,7 +65,7 @@ pub fn unsettled_run<'a>(
     (is_unsettled && !is_picked && run.phase().is_some()).then_some((log, run))
 }
 
-/// Some things are logged once, and then only their recovery is.
+/// Whether the fault is logged once and not repeated, so that it holds until its recovery is logged.
 pub fn holds_until_cleared(trial: &Trial, candidate: &Candidate) -> bool {
     let (Some(rule), Place::Command(log)) = (candidate.rule(), candidate.place) else {
         return false;
@@ -75,7 +75,7 @@ pub fn holds_until_cleared(trial: &Trial, candidate: &Candidate) -> bool {
     !rule.cleared_by.is_empty() && (!rule.transient || wait.is_some_and(|wait| wait.logs_once))
 }
 
-/// How long, in milliseconds, it must have stood.
+/// How long, in milliseconds, the error must have lasted to block the install.
 fn patience(candidate: &Candidate, wait: &Wait) -> i64 {
     let stated = candidate.evidence.probe.and_then(|(_, own)| own.lasting);
     let is_refusal = candidate
