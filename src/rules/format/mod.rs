@@ -20,8 +20,7 @@ pub use compare::{Compare, Comparison, Relation};
 pub use duration::{Duration, parse_duration};
 pub use field::{Condition, FieldPath, Segment};
 pub use knowledge::{
-    Collect, Component, EventRecovery, Fact, FactName, Knowledge, Marker, MarkerEvent, Occasion,
-    Phase, Wait,
+    Component, EventRecovery, FactName, Knowledge, Marker, MarkerEvent, Occasion, Phase, Wait,
 };
 pub use matcher::Matcher;
 pub use needle::{Needle, SAMPLED_BYTES};
