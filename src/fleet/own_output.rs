@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::runs::list;
 use super::words::PAGE_TITLE;
@@ -17,28 +17,30 @@ const DEEPEST: usize = 3;
 
 /// True for a fleet's output, a folder with nothing else, and a report in a form that cannot be read back.
 pub fn is_own_output(path: &Path) -> bool {
-    is_of_fleet(path)
+    is_of_fleet(path, 0)
         || head(path).is_some_and(|head| input::is_report(&head) && !saved::is_json_report(&head))
 }
 
 /// Whether `root` is a file of a fleet's output, or a folder that holds some and nothing else but hidden files.
-fn is_of_fleet(root: &Path) -> bool {
-    let is_hidden = |path: &Path| {
-        let name = path.file_name().unwrap_or_default();
-        path != root && name.to_string_lossy().starts_with('.')
+fn is_of_fleet(root: &Path, depth_of_root: usize) -> bool {
+    let is_visible = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
     };
-    let entries = WalkDir::new(root).follow_links(true).into_iter();
-    entries
-        .filter_entry(|entry| !is_hidden(entry.path()))
-        .all(|entry| match entry {
-            Ok(folder) if folder.file_type().is_dir() => {
-                folder.depth() < DEEPEST
-                    && list(folder.path()).is_ok_and(|inside| !inside.is_empty())
-            }
-            Ok(file) => is_file_of_fleet(file.path()),
-            // A dangling link comes as an error, which the filter does not see.
-            Err(error) => error.path().is_some_and(is_hidden),
-        })
+    let mut entries = WalkDir::new(root).into_iter().filter_entry(is_visible);
+    entries.all(|entry| {
+        let Ok(entry) = entry else {
+            return false;
+        };
+        let (path, depth) = (entry.path(), depth_of_root + entry.depth());
+        if !path.is_dir() {
+            is_file_of_fleet(path)
+        } else if entry.path_is_symlink() && entry.depth() > 0 {
+            // `WalkDir::follow_links` would fail here if any folder above `root` cannot be listed.
+            is_of_fleet(path, depth)
+        } else {
+            depth < DEEPEST && list(path).is_ok_and(|inside| !inside.is_empty())
+        }
+    })
 }
 
 fn is_file_of_fleet(path: &Path) -> bool {
