@@ -37,7 +37,7 @@ pub fn analyze(arguments: &Analyze) -> anyhow::Result<u8> {
     let report = input::read(&paths, |progress| {
         analysis::analyze(&paths, &probes, &options, progress)
     })?;
-    // Like colour, local paths are for the person at the terminal. A report that is kept depends on its input alone.
+    // Local paths are printed only to a terminal, so that a saved report depends on nothing but its input.
     let is_watched = presentation.output.is_none() && std::io::stdout().is_terminal();
     let again = if is_watched && !presentation.export.anonymize {
         Again::new(&paths, choice.baseline.as_deref())
@@ -48,9 +48,12 @@ pub fn analyze(arguments: &Analyze) -> anyhow::Result<u8> {
     // The process is about to end, and freeing the rules one by one would take a twentieth of a short run.
     std::mem::forget(probes);
     std::mem::forget(rules);
-    Ok(u8::from(
-        report.verdict.is_failure() || (*strict && report.verdict == Verdict::Inconclusive),
-    ))
+    Ok(u8::from(counts_as_failure(report.verdict, *strict)))
+}
+
+/// Whether the verdict gives exit status 1.
+pub fn counts_as_failure(verdict: Verdict, is_strict: bool) -> bool {
+    verdict.is_failure() || (is_strict && verdict == Verdict::Inconclusive)
 }
 
 pub fn render(

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use crate::redact::is_unprintable;
+use crate::report::terminal::without_ci_commands;
 
 fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
@@ -17,7 +18,7 @@ pub fn warn(message: &str) {
     let _ = writeln!(
         io::stderr(),
         "triage: {}",
-        message.replace(is_unprintable, " ").replace("##[", "#[")
+        without_ci_commands(&message.replace(is_unprintable, " "))
     );
 }
 
@@ -46,7 +47,8 @@ pub fn print(text: &str) -> anyhow::Result<()> {
     write(None, text)
 }
 
-/// Colour reaches only a terminal that wants it. A closed pipe is no error, and leaves the exit status as it is.
+/// Strips colour unless the text goes to a terminal that wants it. A closed pipe is no error, and
+/// leaves the exit status as it is.
 pub fn write(path: Option<&Path>, text: &str) -> anyhow::Result<()> {
     let has_colour = path.is_none()
         && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;

@@ -2,11 +2,10 @@
 
 use super::words;
 use crate::model::{Finding, Report, Stage, Step, Verdict};
-use crate::redact::is_unprintable;
 
 pub const DEFAULT_SUITE: &str = "triage";
 
-/// Of the test `install succeeds`.
+/// The outcome of the test `install succeeds`.
 enum Outcome {
     Passed,
     Skipped,
@@ -135,11 +134,8 @@ fn step(step: &Step) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    let text = text.replace(
-        |character| is_unprintable(character) && character != '\n',
-        "\u{fffd}",
-    );
-    text.replace('&', "&amp;")
+    words::printable(text)
+        .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")

@@ -46,7 +46,7 @@ impl Screen {
         self.labelled(("", PLAIN), margin, text, style);
     }
 
-    /// A log's own words.
+    /// Text quoted from a log, with a bar down its left side.
     pub fn quotation(&mut self, margin: usize, text: &str) {
         for line in self.wrap(text, margin + 2) {
             self.text += &format!("{:margin$}{DIM}|{DIM:#} {line}\n", "");
@@ -70,7 +70,7 @@ impl Screen {
         }
     }
 
-    /// Continued with backslashes, outside quotes, so that it can be pasted into a shell.
+    /// A command, wrapped with backslashes and never inside quotes, so that it can be pasted into a shell.
     pub fn command(&mut self, margin: usize, command: &str) {
         if command.contains(['\n', '#', '\\']) {
             return self.verbatim(margin, command, COMMAND);
@@ -153,9 +153,14 @@ impl Screen {
     }
 }
 
-/// GitHub Actions obeys `##[` anywhere in a job's output, and `::` at the start of a line.
+/// GitHub Actions runs a command that starts with `##[` anywhere in a job's output, so log text must not print one.
+pub fn without_ci_commands(text: &str) -> String {
+    text.replace("##[", "#[")
+}
+
+/// A line that GitHub Actions takes for no command. It also obeys `::` at the start of a line.
 fn inert(line: &str) -> String {
-    let line = line.replace("##[", "#[");
+    let line = without_ci_commands(line);
     if line.trim_start().starts_with("::") {
         line.replacen("::", ": :", 1)
     } else {

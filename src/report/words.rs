@@ -6,6 +6,7 @@ use crate::model::{
     Answer, BrokenComponent, Candidate, Evidence, Finding, InputKind, Method, Progress, Ranking,
     Report, Retry, Role, Step, TimelineEvent, TimelineKind, UnreadyPod, Verdict, WarningEvent,
 };
+use crate::redact::is_unprintable;
 
 pub const DESTRUCTIVE: &str = "Destructive:";
 
@@ -137,12 +138,12 @@ pub fn waiting(progress: &Progress) -> String {
     words
 }
 
-/// With the whole path.
+/// `path:line`, with the whole path.
 pub fn location(evidence: &Evidence) -> String {
     format!("{}:{}", evidence.path, evidence.line)
 }
 
-/// As people think of it, and as `triage show --at` takes it.
+/// `name:line`, with the file's short name if it has one. `triage show --at` accepts it.
 pub fn place(evidence: &Evidence) -> String {
     let file = evidence.place.as_ref().unwrap_or(&evidence.path);
     format!("{file}:{}", evidence.line)
@@ -228,12 +229,7 @@ pub fn read(report: &Report) -> String {
 }
 
 pub fn provenance(report: &Report) -> String {
-    let digest: String = report
-        .ruleset
-        .digest
-        .chars()
-        .take("sha256:".len() + 12)
-        .collect();
+    let digest = report.ruleset.short_digest();
     format!(
         "triage {}, rules {} ({digest})",
         report.tool_version, report.ruleset.version
@@ -320,4 +316,12 @@ pub fn warning_event(event: &WarningEvent) -> String {
         Some(when) => format!("{what} ({when})"),
         None => what,
     }
+}
+
+/// `text` with U+FFFD in place of each unprintable character other than a line break.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(
+        |character| is_unprintable(character) && character != '\n',
+        "\u{fffd}",
+    )
 }

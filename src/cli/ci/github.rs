@@ -6,13 +6,14 @@ use std::path::Path;
 
 use crate::cli::output;
 use crate::model::{Finding, Report, Verdict};
+use crate::report::terminal::without_ci_commands;
 use crate::report::words;
 
 /// GitHub shows 10 of each type, and cuts them at 4,096 characters.
 const MOST_ANNOTATIONS: usize = 10;
 const MESSAGE_BYTES: usize = 3000;
 
-/// Returns the annotations to print. Anywhere else, it does nothing.
+/// Writes the step summary and outputs, and returns the annotations to print. It does nothing outside GitHub Actions.
 pub fn publish(report: &Report, results: &[(&str, &str)], summary: &str) -> String {
     if std::env::var_os("GITHUB_ACTIONS").is_none_or(|value| value != "true") {
         return String::new();
@@ -84,9 +85,8 @@ fn describe(finding: &Finding) -> String {
 
 /// One line whatever the message holds, so that log text can never start a command.
 fn annotation(kind: &str, rule: Option<&str>, message: &str) -> String {
-    let message = message[..message.floor_char_boundary(MESSAGE_BYTES)]
-        .replace("##[", "#[")
-        .replace("::", ": :");
+    let message = &message[..message.floor_char_boundary(MESSAGE_BYTES)];
+    let message = without_ci_commands(message).replace("::", ": :");
     format!(
         "::{kind} title=triage {}::{}\n",
         rule.unwrap_or("undetermined"),

@@ -1,8 +1,10 @@
-//! The files as they were before the command ran. What it did not write is not blamed for its failure.
+//! Records the files before the command runs, so that only what it wrote is blamed for its failure.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
 
 use crate::cli::follow::{self, DESCRIPTIONS, Stamp};
 use crate::input::{Part, Selection};
@@ -12,7 +14,7 @@ const ENDING_BYTES: u64 = 4096;
 
 pub struct Snapshot {
     files: BTreeMap<PathBuf, Stamp>,
-    /// How each log that is followed ended.
+    /// The last bytes of each log that is followed.
     endings: BTreeMap<PathBuf, Vec<u8>>,
 }
 
@@ -59,7 +61,7 @@ impl Snapshot {
         selection
     }
 
-    /// None unless `log` still starts with what it held.
+    /// The length that `log` had before the command. None if it has been replaced or rewritten since.
     fn old_length(&self, log: &Path) -> Option<u64> {
         let (old, old_ending) = (self.files.get(log)?, self.endings.get(log)?);
         let now = Stamp::new(&log.metadata().ok()?);
@@ -73,20 +75,21 @@ fn ending(log: &Path, length: u64) -> Option<Vec<u8>> {
     follow::bytes_before(&File::open(log).ok()?, length, ENDING_BYTES).ok()
 }
 
-/// Of all but the folders under `paths`. As in reading, no link below a path is followed.
+/// The stamp of every file under `paths`. Links below a path are not followed, since the analysis does not follow them.
 fn stamps(paths: &[PathBuf]) -> BTreeMap<PathBuf, Stamp> {
     let mut stamps = BTreeMap::new();
-    let mut pending: Vec<PathBuf> = paths.iter().flat_map(fs::canonicalize).collect();
-    while let Some(path) = pending.pop() {
-        let Ok(metadata) = path.symlink_metadata() else {
-            continue;
+    let roots = paths.iter().flat_map(fs::canonicalize);
+    for entry in roots.flat_map(WalkDir::new) {
+        let path = match &entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => Some(entry.path()),
+            // A folder that cannot be listed counts as a file, so that the report can say that it was skipped.
+            Err(error) => error.path(),
         };
-        if metadata.is_dir()
-            && let Ok(entries) = fs::read_dir(&path)
+        if let Some(path) = path
+            && let Ok(metadata) = path.symlink_metadata()
         {
-            pending.extend(entries.flatten().map(|entry| entry.path()));
-        } else {
-            stamps.insert(path, Stamp::new(&metadata));
+            stamps.insert(path.into(), Stamp::new(&metadata));
         }
     }
     stamps

@@ -1,13 +1,12 @@
 //! Where the install stands, in a few rows for a terminal or in one line for a log.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::clock::{between, spelled, time_of_day};
 use super::state::State;
 use crate::model::{Progress, Report};
 
-/// Good installs are silent for minutes at a time.
+/// A shorter silence is not shown, since good installs are silent for minutes at a time.
 const NOTABLE_SILENCE: Duration = Duration::from_secs(5 * 60);
 
 pub struct Status {
@@ -59,7 +58,7 @@ impl Status {
         }
     }
 
-    /// `silence` has passed since the log's last line.
+    /// The rows for a terminal. `silence` is the time since the log's last line.
     pub fn rows(&self, silence: Duration) -> Vec<Row> {
         let mut rows = Vec::new();
         let progress = self.progress();
@@ -95,7 +94,7 @@ impl Status {
         rows
     }
 
-    /// It holds no running time, so it changes only when the install does.
+    /// The status as one line. It holds no elapsed time, so it changes only when the install does.
     pub fn line(&self) -> String {
         let mut line = match self.stage() {
             Some(stage) => format!("{stage}: waiting for {}", self.awaited()),
@@ -115,7 +114,7 @@ impl Status {
         line
     }
 
-    /// Of the log's last line.
+    /// The time of day of the log's last line.
     pub fn time(&self) -> Option<String> {
         time_of_day(&self.progress()?.as_of)
     }
@@ -123,11 +122,8 @@ impl Status {
 
 /// The hosts at each stage.
 fn hosts(progress: &Progress) -> Option<String> {
-    let mut names: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for host in &progress.hosts {
-        names.entry(&host.stage).or_default().push(&host.name);
-    }
-    let groups: Vec<String> = names
+    let groups: Vec<String> = progress
+        .hosts_by_stage()
         .iter()
         .map(|(stage, names)| format!("{}: {stage}", names.join(", ")))
         .collect();
