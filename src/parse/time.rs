@@ -154,8 +154,10 @@ pub fn syslog(text: &str) -> Option<(Option<Stamp>, &str)> {
     const MONTHS: [&str; 12] = [
         "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
     ];
-    let (month, rest) = text.split_at(text.bytes().take(20).position(|byte| byte == b' ')?);
-    let rest = rest.trim_start_matches(' ');
+    const LONGEST_MONTH: usize = 20;
+    let head = &text.as_bytes()[..text.len().min(LONGEST_MONTH)];
+    let (month, rest) = text.split_at(memchr::memchr(b' ', head)?);
+    let rest = rest.trim_ascii_start();
     let (day, rest) = digits(rest, 2).or_else(|| digits(rest, 1))?;
     let (clock, rest) = clock(rest.strip_prefix(' ')?)?;
     let month = MONTHS

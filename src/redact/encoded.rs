@@ -18,6 +18,9 @@ fn is_base64(character: char) -> bool {
 pub fn find_private_keys(text: &str, found: &mut Vec<Found>) {
     const MARK: &str = "PRIVATE KEY";
     const HEADING_BYTES: usize = "-----BEGIN ENCRYPTED ".len();
+    if !text.contains(MARK) {
+        return;
+    }
     let heading = |at: usize| &text[text.floor_char_boundary(at.saturating_sub(HEADING_BYTES))..at];
     let mut marks = memchr::memmem::find_iter(text.as_bytes(), MARK).peekable();
     let mut done = 0;

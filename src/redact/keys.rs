@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
-
+use super::finder::Finder;
 use super::words::WordList;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,13 +60,13 @@ static ABOUT: WordList = WordList::new(
      version",
 );
 
-pub static STEM_FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
+pub static STEM_FINDER: LazyLock<Finder<()>> = LazyLock::new(|| {
     // Spelling the cases out lets the search use vector instructions, which ignoring case does not.
     let spellings = STEMS.split(' ').flat_map(|stem| {
         let upper = stem.to_ascii_uppercase();
         [format!("{}{}", &upper[..1], &stem[1..]), upper, stem.into()]
     });
-    super::shapes::finder(spellings)
+    Finder::new(spellings.map(|spelling| (spelling, ())))
 });
 
 pub fn holds(key: &str) -> Option<Holds> {

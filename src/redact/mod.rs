@@ -11,6 +11,7 @@ mod decoded;
 mod encoded;
 mod extent;
 mod fields;
+mod finder;
 mod keys;
 mod logins;
 mod secrets;
@@ -20,9 +21,6 @@ mod words;
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::LazyLock;
-
-use aho_corasick::AhoCorasick;
 
 pub use decoded::Decoded;
 pub use secrets::Secrets;
@@ -72,18 +70,17 @@ enum Purpose {
 /// The secrets that something beside them gives away.
 fn find(text: &Decoded, purpose: Purpose) -> Vec<Found> {
     /// These show that a line holds a document or a URL inside another.
-    static NESTING: LazyLock<AhoCorasick> =
-        LazyLock::new(|| shapes::finder(["%22", "%3A", "%3D", "%3d", "&quot;", "&#34;"].iter()));
+    const NESTING: [&str; 6] = ["%22", "%3A", "%3D", "%3d", "&quot;", "&#34;"];
     let mut found = find_as_written(text, purpose);
     let mut done = 0;
-    for mark in NESTING.find_iter(&**text) {
-        if mark.start() < done {
+    for mark in memchr::memchr2_iter(b'%', b'&', text.as_bytes()) {
+        if mark < done || !NESTING.iter().any(|sign| text[mark..].starts_with(sign)) {
             continue;
         }
-        let start = text[..mark.start()]
+        let start = text[..mark]
             .rfind(extent::BREAKS)
             .map_or(0, |end| end + 1);
-        done = extent::line_end(text, mark.end());
+        done = extent::line_end(text, mark);
         let line = Decoded::with_percents(&text[start..done]);
         for Found { range, reach } in find_as_written(&line, purpose) {
             let range = line.original(range);
@@ -97,7 +94,7 @@ fn find_as_written(text: &Decoded, purpose: Purpose) -> Vec<Found> {
     let mut found = Vec::new();
     shapes::find(text, purpose, &mut found);
     // Names and paths are most of what is masked, and have no room for a key and its value.
-    let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte);
+    let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'.' | b'/');
     if !text.bytes().all(is_in_name) {
         fields::find(text, &mut found);
         commands::find(text, &mut found);

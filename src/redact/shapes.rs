@@ -4,10 +4,10 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::Reach::{Everywhere, Here, RandomParts};
+use super::finder::Finder;
 use super::{Found, Purpose, Reach};
 
 struct Shape {
@@ -91,30 +91,15 @@ const SHAPES: &[Shape] = &[
 static COMPILED: [OnceLock<Regex>; SHAPES.len()] = [const { OnceLock::new() }; SHAPES.len()];
 
 /// Each mark, with the index of its shape.
-fn marks() -> impl Iterator<Item = (&'static str, usize)> {
-    SHAPES
-        .iter()
-        .zip(0..)
-        .flat_map(|(shape, index)| shape.marks.iter().map(move |mark| (*mark, index)))
-}
-
-static MARK_FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| finder(marks().map(|(mark, _)| mark)));
-
-/// The kind of automaton that is quickest to build. Its vector prefilter does nearly all of the searching.
-pub fn finder(words: impl Iterator<Item = impl AsRef<[u8]>>) -> AhoCorasick {
-    AhoCorasick::builder()
-        .match_kind(MatchKind::LeftmostLongest)
-        .kind(Some(AhoCorasickKind::NoncontiguousNFA))
-        .build(words)
-        .expect("a few short words")
-}
+static MARK_FINDER: LazyLock<Finder<usize>> = LazyLock::new(|| {
+    let shapes = SHAPES.iter().zip(0..);
+    Finder::new(shapes.flat_map(|(shape, index)| shape.marks.iter().map(move |mark| (mark, index))))
+});
 
 pub fn find(text: &str, purpose: Purpose, found: &mut Vec<Found>) {
     let mut is_marked = [false; SHAPES.len()];
-    for mark in MARK_FINDER.find_iter(text) {
-        if let Some((_, index)) = marks().nth(mark.pattern().as_usize()) {
-            is_marked[index] = purpose == Purpose::Show || SHAPES[index].reach != Here;
-        }
+    for (_, index) in MARK_FINDER.find(text) {
+        is_marked[index] = purpose == Purpose::Show || SHAPES[index].reach != Here;
     }
     for (index, shape) in SHAPES
         .iter()

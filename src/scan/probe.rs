@@ -179,20 +179,18 @@ impl<'a> Probes<'a> {
         }))
     }
 
-    /// False if no record of this line can match.
-    pub fn may_match(&self, line: &[u8]) -> bool {
-        let mut has_needle = !self.unfiltered.is_empty();
-        self.every().find(line, |_, _| has_needle = true);
-        has_needle
+    /// Finds every probe's needles. None if some probe has no needle, so that no line can be skipped.
+    pub fn irregular_filter(&self) -> Option<&Filter<ProbeId>> {
+        self.unfiltered.is_empty().then(|| self.every())
     }
 
     fn every(&self) -> &Filter<ProbeId> {
         self.every.get_or_init(|| self.filter(|_| true))
     }
 
-    /// Replaces `matched` with the probes that match `record`, in order.
-    pub fn matching(&self, record: &Record, matched: &mut Vec<ProbeId>) {
-        matched.clone_from(&self.unfiltered);
+    /// The probes that match `record`, in order.
+    pub fn matching(&self, record: &Record) -> Vec<ProbeId> {
+        let mut matched = self.unfiltered.clone();
         let filter = match record.source {
             Some(Source::Controller | Source::Journal) => self
                 .of_services
@@ -207,6 +205,7 @@ impl<'a> Probes<'a> {
         matched.sort_unstable();
         matched.dedup();
         matched.retain(|id| self[*id].matches(record));
+        matched
     }
 }
 

@@ -12,7 +12,7 @@ const COMPARED_BYTES: usize = 1024;
 
 /// The words of `text`, with `*` for each that holds a digit, a path, a host or a generated name.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |character: char| character.is_whitespace() || "\"'()[]{},=".contains(character);
+    let is_break = |character: char| character.is_whitespace() || matches!(character, '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | ',' | '=');
     let words = text[..text.floor_char_boundary(COMPARED_BYTES)]
         .split(is_break)
         .map(|word| word.trim_end_matches([':', '.', ';']));
@@ -30,13 +30,16 @@ pub fn varies(word: &str) -> bool {
     let is_status_code = word.len() == 3
         && word.starts_with(['4', '5'])
         && word.bytes().all(|byte| byte.is_ascii_digit());
-    let is_name = (word.contains('.') && !word.contains(char::is_uppercase))
-        || word.matches('-').count() >= 2;
-    !is_status_code
-        && (is_name
-            || word
-                .bytes()
-                .any(|byte| byte.is_ascii_digit() || b"/\\@".contains(&byte)))
+    let (mut has_dot, mut hyphens) = (false, 0);
+    for byte in word.bytes() {
+        match byte {
+            b'0'..=b'9' | b'/' | b'\\' | b'@' => return !is_status_code,
+            b'.' => has_dot = true,
+            b'-' => hyphens += 1,
+            _ => {}
+        }
+    }
+    (has_dot && !word.contains(char::is_uppercase)) || hyphens >= 2
 }
 
 pub fn template(text: &str) -> String {
@@ -117,8 +120,8 @@ pub fn reads_as_error(text: &str) -> bool {
     words.any(is_error) || text.contains("timed out")
 }
 
-/// A quick search that holds for every line that [`reads_as_error`].
-pub fn mentions_error(line: &[u8]) -> bool {
+/// A quick search that finds a place in every line that [`reads_as_error`].
+pub fn error_mentions(bytes: &[u8]) -> impl Iterator<Item = usize> {
     static WORDS: LazyLock<AhoCorasick> = LazyLock::new(|| {
         // Spelling out the cases keeps the vectorized search, which ignoring case would turn off.
         let cases = ERROR_WORDS
@@ -129,7 +132,7 @@ pub fn mentions_error(line: &[u8]) -> bool {
             .build(cases)
             .expect("the words are few and short")
     });
-    WORDS.is_match(line)
+    WORDS.find_iter(bytes).map(|word| word.start())
 }
 
 /// How much a message tells, from most to least.

@@ -37,16 +37,23 @@ pub fn push_normalised(output: &mut String, text: &str) {
 }
 
 /// How many bytes can be copied as they are: printable ASCII, and single spaces after it.
-fn plain_length(bytes: &[u8]) -> usize {
-    let mut previous = b' ';
-    let is_plain = |byte: &&u8| {
-        let is_plain = matches!(**byte, b' '..=b'~')
-            && **byte != b'\\'
-            && (**byte != b' ' || previous != b' ');
-        previous = **byte;
-        is_plain
+pub fn plain_length(bytes: &[u8]) -> usize {
+    const CHUNK: usize = 16;
+    let is_odd = |previous: u8, byte: u8| {
+        !(b' '..=b'~').contains(&byte) | (byte == b'\\') | ((byte == b' ') & (previous == b' '))
     };
-    bytes.iter().take_while(is_plain).count()
+    if bytes.first().is_none_or(|first| is_odd(b' ', *first)) {
+        return 0;
+    }
+    let mut length = 1;
+    // With no early exit inside a chunk, the compiler tests all of its bytes at once.
+    while let Some(chunk) = bytes[length - 1..].first_chunk::<{ CHUNK + 1 }>()
+        && !(0..CHUNK).fold(false, |any, at| any | is_odd(chunk[at], chunk[at + 1]))
+    {
+        length += CHUNK;
+    }
+    let pairs = bytes[length - 1..].windows(2);
+    length + pairs.take_while(|pair| !is_odd(pair[0], pair[1])).count()
 }
 
 pub fn push_space(output: &mut String) {

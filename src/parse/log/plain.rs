@@ -1,5 +1,6 @@
 //! Knows a line that is a whole record by itself, so that a scan may pass over it without building one.
 
+use super::escape::plain_length;
 use super::header::{Entry, Quote};
 use super::{Line, terraform, wrap};
 use crate::model::{Level, Source};
@@ -26,9 +27,15 @@ pub fn shape(line: &Line, previous: Option<&Line>) -> Shape {
         || entry.is_fragment
         || terraform::opens(message)
         || message.starts_with("Cluster operator ")
+        || message.ends_with("=<")
     {
         return Shape::Opening;
     }
+    // The installer indents its assets' lines, and only the openings above take such a line for a continuation.
+    let message = match entry.source {
+        Some(Source::Installer) if entry.has_header => message.trim_start_matches(' '),
+        _ => message,
+    };
     let starts_own_record = entry.has_header
         || entry.time.is_some()
         || previous.is_some_and(|previous| wrap::starts_alike(&previous.text, &line.text));
@@ -51,7 +58,7 @@ fn starts_with_word(message: &str) -> bool {
 
 /// Not a shell's trace, nor a line of YAML, JSON or a table.
 fn is_bare_statement(message: &str) -> bool {
-    let first_word = message.split(' ').next().unwrap_or_default();
+    let first_word = &message[..memchr::memchr(b' ', message.as_bytes()).unwrap_or(message.len())];
     message.starts_with(|first: char| first.is_ascii_alphanumeric() || matches!(first, '.' | '/'))
         && !first_word.ends_with(':')
         && !message.ends_with([':', ',', '{', '['])
@@ -59,13 +66,13 @@ fn is_bare_statement(message: &str) -> bool {
 
 /// A record's text has single spaces, so a rule's literal may be in it and not in such a line.
 fn has_unusual_spacing(message: &str) -> bool {
-    let bytes = message.as_bytes();
-    let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
-    // With no early exit, the compiler can test many bytes at once.
-    pairs.fold(false, |is_unusual, (&byte, &next)| {
-        is_unusual
-            | !(b' '..=b'~').contains(&byte)
-            | ((byte == b' ') & (next == b' '))
-            | ((byte == b'\\') & (next != b'"') & (next != b'\\'))
-    })
+    let mut rest = message.as_bytes();
+    loop {
+        rest = match &rest[plain_length(rest)..] {
+            [] => return false,
+            [b'\\'] => return false,
+            [b'\\', after @ ..] if matches!(after[0], b'"' | b'\\') => after,
+            _ => return true,
+        };
+    }
 }

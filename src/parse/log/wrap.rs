@@ -3,8 +3,6 @@
 //! A terminal cuts at one column, in mid-word, and `repair` undoes that. Mail programs and ticket systems break at
 //! spaces, and `assemble` asks here before it joins two such lines.
 
-use std::collections::BTreeMap;
-
 use super::{Entry, Line};
 
 /// No terminal is wider, even on a large screen with a small font.
@@ -34,27 +32,25 @@ pub fn width(line: &Line) -> usize {
 
 /// The column at which a terminal cut these lines, if one did.
 pub fn terminal_width(lines: &[Line]) -> Option<usize> {
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    if lines
-        .iter()
-        .any(|line| line.text.len() > WIDEST_TERMINAL * char::MAX_LEN_UTF8)
-    {
-        return None;
-    }
+    let mut widest = 0;
+    // A line is no wider than it is long, so most need not be measured.
     for line in lines {
-        if !is_tabular(line) {
-            *counts.entry(width(line)).or_default() += 1;
+        if line.text.len() > WIDEST_TERMINAL * char::MAX_LEN_UTF8 {
+            return None;
+        }
+        if line.text.len() > widest && !is_tabular(line) {
+            widest = widest.max(width(line));
         }
     }
-    let (&widest, _) = counts.last_key_value()?;
     if !(NARROWEST_TERMINAL..=WIDEST_TERMINAL).contains(&widest) {
         return None;
     }
     // A cut at a space loses that space when trailing blanks are trimmed, so one column less is not ragged.
-    let ragged: usize = counts
-        .range(widest - RAGGED_COLUMNS..widest - 1)
-        .map(|(_, count)| count)
-        .sum();
+    let near = widest - RAGGED_COLUMNS..widest - 1;
+    let is_ragged = |line: &&Line| {
+        line.text.len() >= near.start && near.contains(&width(line)) && !is_tabular(line)
+    };
+    let ragged = lines.iter().filter(is_ragged).count();
     let (mut cuts, mut cuts_word, mut cuts_logged_line) = (0, false, false);
     for pair in lines.windows(2) {
         let (line, next) = (&pair[0], &pair[1]);
@@ -78,7 +74,8 @@ pub fn terminal_width(lines: &[Line]) -> Option<usize> {
 
 /// Whether `next` is the rest of `line`, on a terminal of this many columns.
 pub fn is_cut(line: &Line, next: &Line, columns: usize) -> bool {
-    width(line) == columns
+    line.text.len() >= columns
+        && width(line) == columns
         && !next.text.is_empty()
         && !is_tabular(line)
         && !has_own_start(&next.text)
@@ -89,7 +86,7 @@ pub fn is_cut(line: &Line, next: &Line, columns: usize) -> bool {
 fn is_tabular(line: &Line) -> bool {
     const FEWEST_CELLS: usize = 3;
     let cells = || line.text.trim().split("  ").filter(|cell| !cell.is_empty());
-    let has_gap = line.text.as_bytes().windows(2).any(|pair| pair == b"  ");
+    let has_gap = line.text.contains("  ");
     line.text.starts_with("NAME")
         || (has_gap && cells().count() >= FEWEST_CELLS && !has_own_start(&line.text))
 }

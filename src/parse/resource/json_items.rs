@@ -16,6 +16,30 @@ pub struct Nesting {
 }
 
 impl Nesting {
+    /// How many of the first `bytes` need no step, and are no line break.
+    pub fn quiet_length(&self, bytes: &[u8]) -> usize {
+        if self.is_escaped {
+            return 0;
+        }
+        if self.in_string {
+            return memchr::memchr3(b'"', b'\\', b'\n', bytes).unwrap_or(bytes.len());
+        }
+        // Most of an indented document is its indentation.
+        let mut rest = bytes;
+        while let Some(after) = rest.strip_prefix(b"        ") {
+            rest = after;
+        }
+        let is_quiet = |byte: &&u8| !matches!(byte, b'"' | b'{' | b'}' | b'[' | b']' | b'\n');
+        bytes.len() - rest.len() + rest.iter().take_while(is_quiet).count()
+    }
+
+    pub fn step_over(&mut self, mut bytes: &[u8]) {
+        while let Some((&byte, after)) = bytes[self.quiet_length(bytes)..].split_first() {
+            self.step(byte);
+            bytes = after;
+        }
+    }
+
     /// Whether `byte` is outside every string.
     pub fn step(&mut self, byte: u8) -> bool {
         if self.in_string {
@@ -85,10 +109,23 @@ impl Splitter {
                 break;
             }
             self.push(byte, each)?;
-            rest = after;
+            rest = self.pass_quiet(after);
         }
         self.chunk = chunk;
         ControlFlow::Continue(())
+    }
+
+    /// Takes at once the bytes that neither open nor close anything, and returns the rest.
+    fn pass_quiet<'b>(&mut self, bytes: &'b [u8]) -> &'b [u8] {
+        if self.nesting.depth == 0 {
+            return bytes;
+        }
+        let (quiet, rest) = bytes.split_at(self.nesting.quiet_length(bytes));
+        if !self.is_after_items && self.nesting.depth > self.floor {
+            let room = (self.most_bytes + 1).saturating_sub(self.text.len());
+            self.text.extend_from_slice(&quiet[..quiet.len().min(room)]);
+        }
+        rest
     }
 
     /// After the first document, a `[` is more likely a log's time stamp.
@@ -160,19 +197,22 @@ fn ends_with_items_key(text: &[u8]) -> bool {
 /// The keys of the object in `text`, each with all that follows its colon. The object may be unfinished.
 pub fn own_keys(text: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     let mut nesting = Nesting::default();
-    let mut string_start = 0;
-    text.iter().enumerate().filter_map(move |(at, &byte)| {
-        let was_in_string = nesting.in_string;
-        nesting.step(byte);
-        if nesting.depth != 1 || was_in_string == nesting.in_string {
-            return None;
+    let (mut string_start, mut at) = (0, 0);
+    std::iter::from_fn(move || {
+        loop {
+            at += nesting.quiet_length(&text[at..]);
+            let was_in_string = nesting.in_string;
+            nesting.step(*text.get(at)?);
+            at += 1;
+            if nesting.depth != 1 || was_in_string == nesting.in_string {
+                continue;
+            }
+            if nesting.in_string {
+                string_start = at;
+            } else if let Some(value) = text[at..].trim_ascii_start().strip_prefix(b":") {
+                return Some((&text[string_start..at - 1], value.trim_ascii_start()));
+            }
         }
-        if nesting.in_string {
-            string_start = at + 1;
-            return None;
-        }
-        let value = text[at + 1..].trim_ascii_start().strip_prefix(b":")?;
-        Some((&text[string_start..at], value.trim_ascii_start()))
     })
 }
 

@@ -3,6 +3,7 @@
 //! `recognise` chooses the files, `reader` takes one apart, and `pasted` finds objects among the lines of a log.
 
 mod assisted;
+mod block_yaml;
 mod bundle_files;
 mod cluster_api;
 mod host_network;
@@ -32,7 +33,7 @@ pub trait Interest {
     fn wants_kind(&self, kind: &Kind) -> bool;
 
     /// Whether to parse an object of a wanted kind. `text` is its unparsed source, for a quick search.
-    fn wants(&self, kind: &Kind, text: &[u8]) -> bool;
+    fn wants(&self, kind: &Kind, text: &str) -> bool;
 
     /// Whether a bulky field, such as `spec` or `images`, is read for this kind.
     fn reads_field(&self, kind: &Kind, field: &str) -> bool;

@@ -27,7 +27,7 @@ pub fn yaml(text: &str, reads: impl Fn(&str) -> bool) -> String {
     // The object's own field that is open, and the column of its keys.
     let (mut parent, mut child_column) = ("", None);
     let mut skipped_column = None;
-    for (index, line) in text.lines().enumerate() {
+    for (index, line) in lines(text).enumerate() {
         let indent = match index {
             0 => column,
             _ => indentation(line.as_bytes()),
@@ -53,6 +53,17 @@ pub fn yaml(text: &str, reads: impl Fn(&str) -> bool) -> String {
         source.push('\n');
     }
     source
+}
+
+/// As `str::lines`, which takes several times as long over short lines.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let unfinished = (!text.ends_with('\n') && !text.is_empty()).then_some(text.len());
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain(unfinished);
+    ends.map(move |end| {
+        let line = &text[std::mem::replace(&mut start, end + 1)..end];
+        line.strip_suffix('\r').unwrap_or(line)
+    })
 }
 
 pub fn tree(root: &mut Node, reads: impl Fn(&str) -> bool) {

@@ -1,5 +1,6 @@
 //! Takes a file of YAML or JSON apart. Each object becomes a resource, is refused, or is left as other text.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::ops::ControlFlow;
 
@@ -198,13 +199,14 @@ impl Objects<'_> {
 
     /// Nothing, if a quick search shows that no rule can match.
     fn resource(&self, kind: Kind, item: &Item) -> Result<Option<Resource>, Fault> {
-        if !item.is_cut && !self.interest.wants(&kind, item.text) {
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(item.text).0;
+        if !item.is_cut && !self.interest.wants(&kind, &text) {
             return Ok(None);
         }
         let reads = |field: &str| self.interest.reads_field(&kind, field);
-        let text = String::from_utf8_lossy(item.text).replace('\u{a0}', " ");
+        let text = with_plain_spaces(&text);
         let source = if self.is_json {
-            text
+            text.into_owned()
         } else {
             prune::yaml(&text, reads)
         };
@@ -261,6 +263,14 @@ impl Objects<'_> {
         let has = |mark: &&str| memchr::memmem::find(item.text, mark.as_bytes()).is_some();
         MARKS.iter().any(has) || self.kind(item).is_some_and(|kind| kind.holds_secrets())
     }
+}
+
+/// A web page turns indentation into no-break spaces.
+pub(super) fn with_plain_spaces(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.replace('\u{a0}', " "))
 }
 
 fn refuse(item: &Item, fault: Fault, found: &mut dyn FnMut(Found)) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use saphyr_parser::{Event, Parser, ScalarStyle, Span};
 
-use super::{Fault, Node, Value};
+use super::{Fault, Node, Value, block_yaml};
 use crate::input::Limits;
 
 /// About what a node takes in memory, beside its text.
@@ -13,6 +13,19 @@ const NODE_BYTES: usize = 64;
 const ALIAS_BYTES: usize = 4096;
 
 pub fn parse(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
+    // Each byte makes less than two nodes, so a source this small is within the limit on their weight.
+    let is_light = source.len() * 2 * NODE_BYTES <= most_weight(limits);
+    if is_light && let Some(root) = block_yaml::parse(source, first_line, limits.resource_depth) {
+        return Ok(root);
+    }
+    parse_any(source, first_line, limits)
+}
+
+fn most_weight(limits: &Limits) -> usize {
+    limits.resource_bytes.saturating_mul(4)
+}
+
+pub(super) fn parse_any(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
     let mut builder = Builder {
         first_line,
         limits,
@@ -65,7 +78,7 @@ impl Builder<'_> {
     fn event(&mut self, event: Event, span: Span) -> Result<Option<Node>, Fault> {
         let (line, weight_before) = (self.line(span.start.line()), self.weight);
         self.weight += NODE_BYTES;
-        if self.weight > self.limits.resource_bytes.saturating_mul(4) {
+        if self.weight > most_weight(self.limits) {
             return Err(Fault::TooManyFields);
         }
         let (node, anchor, weight_before) = match event {
@@ -81,7 +94,7 @@ impl Builder<'_> {
             },
             Event::Scalar(text, style, anchor, _) => {
                 self.weight += text.len();
-                // A block scalar ends on the line after its last, and starts on the line after its `|`.
+                // A block scalar ends on the line after its last.
                 let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
                 let end_line = (self.line(span.end.line()) - u64::from(is_block)).max(line);
                 let is_null = style == ScalarStyle::Plain && matches!(&*text, "" | "~" | "null");

@@ -3,11 +3,13 @@
 mod arguments;
 mod tools;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use memchr::memmem;
 
+use super::finder::Finder;
 use super::decoded::Decoded;
 use super::extent::{BREAKS, QUOTES, after, before, line_before};
 use super::words::{EVERYDAY, is_path, is_prose, looks_generated, looks_random};
@@ -19,34 +21,27 @@ use tools::{NAME_FLAGS, Operands, TOOLS, Tool, USER_FLAGS};
 /// Flags such as `-sSfLku` run together.
 const LONGEST_BUNDLE: usize = 8;
 
-fn names() -> impl Iterator<Item = (&'static str, &'static Tool)> {
-    TOOLS
-        .iter()
-        .flat_map(|tool| tool.names.iter().map(move |name| (*name, tool)))
-}
-
-static NAME_FINDER: LazyLock<AhoCorasick> =
-    LazyLock::new(|| super::shapes::finder(names().map(|(name, _)| name)));
+/// Each name, with the index of its tool.
+static NAME_FINDER: LazyLock<Finder<usize>> = LazyLock::new(|| {
+    let tools = TOOLS.iter().zip(0..);
+    Finder::new(tools.flat_map(|(tool, index)| tool.names.iter().map(move |name| (name, index))))
+});
 
 pub fn find(text: &Decoded, found: &mut Vec<Found>) {
-    // Where each tool's last command line ended, so that no text is read twice for one tool.
-    let mut read_to = vec![0; NAME_FINDER.patterns_len()];
-    for name in NAME_FINDER.find_iter(&**text) {
-        let index = name.pattern().as_usize();
-        let rest = &text[name.end()..];
+    // Where each name's last command line ended, so that no text is read twice for one name.
+    let mut read_to = BTreeMap::new();
+    for (name, tool) in NAME_FINDER.find(text) {
+        let rest = &text[name.end..];
         let rest = [".py", ".exe"]
             .iter()
             .find_map(|ending| rest.strip_prefix(ending))
             .unwrap_or(rest);
-        let is_word = !text[..name.start()].ends_with(char::is_alphanumeric)
+        let is_word = !text[..name.start].ends_with(char::is_alphanumeric)
             && rest.starts_with([' ', '"', '\'', ',', '\n', '\r']);
-        if is_word
-            && name.start() >= read_to[index]
-            && let Some((_, tool)) = names().nth(index)
-        {
+        if is_word && name.start >= *read_to.get(&text[name.clone()]).unwrap_or(&0) {
             let arguments = arguments(text, text.len() - rest.len());
-            read_to[index] = arguments.last().map_or(0, |last| last.end);
-            tool.find(text, &arguments, found);
+            read_to.insert(&text[name], arguments.last().map_or(0, |last| last.end));
+            TOOLS[tool].find(text, &arguments, found);
         }
     }
     find_for_any_tool(text, found);
@@ -54,9 +49,10 @@ pub fn find(text: &Decoded, found: &mut Vec<Found>) {
 
 /// A site's own scripts are in no table. Their `-p` is as often a port or a path, so its value decides.
 fn find_for_any_tool(text: &Decoded, found: &mut Vec<Found>) {
+    static FLAG: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("-p"));
     const EDGES: [char; 4] = [' ', '"', '\'', ','];
     let mut done = 0;
-    for at in memchr::memmem::find_iter(text.as_bytes(), "-p") {
+    for at in FLAG.find_iter(text.as_bytes()) {
         let end = at + "-p".len();
         if at < done || !text[..at].ends_with(EDGES) || !text[end..].starts_with(EDGES) {
             continue;

@@ -37,12 +37,12 @@ pub fn find(text: &Decoded, found: &mut Vec<Found>) {
     let is_name =
         |character: char| character.is_ascii_alphanumeric() || matches!(character, '_' | '-');
     let (mut done, mut object_end) = (0, 0);
-    for stem in keys::STEM_FINDER.find_iter(&**text) {
-        if stem.start() < done {
+    for (stem, ()) in keys::STEM_FINDER.find(text) {
+        if stem.start < done {
             continue;
         }
-        let start = done + text[done..stem.start()].trim_end_matches(is_name).len();
-        done = text.len() - text[stem.end()..].trim_start_matches(is_name).len();
+        let start = done + text[done..stem.start].trim_end_matches(is_name).len();
+        done = text.len() - text[stem.end..].trim_start_matches(is_name).len();
         // Most words with a stem are inside a path or a dotted name.
         if !text[done..].starts_with([
             ':', '=', ' ', '\t', '"', '\'', '>', '<', '(', ',', ']', '\n', '\r',

@@ -23,7 +23,7 @@ pub use knowledge::{
     Component, EventRecovery, FactName, Knowledge, Marker, MarkerEvent, Occasion, Phase, Wait,
 };
 pub use matcher::Matcher;
-pub use needle::{Needle, SAMPLED_BYTES};
+pub use needle::{Needle, SAMPLED_BYTES, SHORTEST_NEEDLE};
 pub use pattern::Pattern;
 pub use reading::{About, Actor, Frequency, Mode, Pair, READING_VALUES, Target};
 pub use release::Release;

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 /// The sampled filter reads 8 bytes at every 4th position, so it cannot miss a literal of this length.
 pub const SAMPLED_BYTES: usize = 11;
-const SHORTEST: usize = 3;
+/// Its second pass reads this many bytes at every position.
+pub const SHORTEST_NEEDLE: usize = 4;
 const LONGEST: usize = 48;
 const MOST_ALTERNATIVES: usize = 32;
 
@@ -18,13 +19,13 @@ const COMMON: &str = "openshift,operator,cluster,kube,controller,namespace,faile
     complete,credential,validat,success,duration,received,storage,reference,localhost,progress,process,ation,node,\
     initializ,updat,expected,write tcp,write udp,subscription,returned,provided,managed,register,interface,found,already,\
     response,ready,starting,external,support,finished,contain,feature,exceeded,control,plane,endpoint,selector,account,\
-    google,bundle,.crt,create,decode,architecture,is forbidden,worker,master,.io/";
+    google,bundle,.crt,create,decode,architecture,is forbidden,worker,master,.io/,image,cache,machine-api";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Needle {
     /// Lower-case ASCII, without the characters that quoting alters.
     pub text: String,
-    /// Where its rarest [`SAMPLED_BYTES`] start.
+    /// Where its rarest bytes start. The filter samples those.
     pub anchor: usize,
 }
 
@@ -35,11 +36,12 @@ impl Needle {
             .split(is_alterable)
             .map(|piece| String::from_utf8_lossy(piece.trim_ascii()).to_lowercase());
         let text = pieces
-            .filter(|piece| piece.len() >= SHORTEST)
+            .filter(|piece| piece.len() >= SHORTEST_NEEDLE)
             .max_by_key(|piece| strength(piece))?;
         let rarities = rarities(&text);
+        let sampled = if text.len() >= SAMPLED_BYTES { SAMPLED_BYTES } else { SHORTEST_NEEDLE };
         let windows = rarities
-            .windows(SAMPLED_BYTES)
+            .windows(sampled)
             .map(|window| window.iter().sum::<usize>());
         let anchor = windows
             .enumerate()

@@ -10,7 +10,7 @@ use crate::parse::log::{Entry, Parser, Record, Style, clean};
 use crate::parse::time::Stamp;
 use crate::scan::filter::Filter;
 use crate::scan::quotation::CONTEXT_LINES;
-use crate::scan::template::{mentions_error, reads_as_error};
+use crate::scan::template::{error_mentions, reads_as_error};
 use crate::scan::{ProbeId, Tally};
 
 /// How many of a block's last error lines are read as possible leads.
@@ -132,7 +132,7 @@ impl LogScan<'_> {
                 break;
             }
             let line = &bytes[start..end];
-            if shows_severity(line) || (is_chosen && mentions_error(line)) {
+            if shows_severity(line) || (is_chosen && error_mentions(line).next().is_some()) {
                 errors.push(start);
             }
             end = start;

@@ -1,20 +1,19 @@
 //! Matches one block's records and counts them. Only the last of each kind is made into a quotation.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
+use super::matches::{Matches, Message, identity_hash};
 use crate::model::{Level, Source};
 use crate::parse::log::Record;
 use crate::parse::time::Stamp;
 use crate::redact::Redaction;
-use crate::rules::format::{Frequency, List, MarkerEvent};
-use crate::rules::{RuleIndex, RuleRole};
+use crate::rules::RuleRole;
+use crate::rules::format::MarkerEvent;
 use crate::scan::hit::{Hit, HitKey, Moment, Subject};
 use crate::scan::quotation::{MOST_BLOCK_LINES, MOST_RECORD_LINES};
-use crate::scan::reading::{Innermost, contested, locate, wrapped_error};
+use crate::scan::reading::{contested, locate};
 use crate::scan::tally::keep_latest;
-use crate::scan::template::template_hash;
 use crate::scan::{Author, LastError, Owner, ProbeId, Probes, Quotation, Segment, Tally};
 
 pub struct Collector<'a> {
@@ -23,7 +22,7 @@ pub struct Collector<'a> {
     /// One error from two hosts or units of a journal is counted as two.
     pub keeps_speakers_apart: bool,
     pending: BTreeMap<HitKey, Pending>,
-    matched: Vec<ProbeId>,
+    known: foldhash::HashMap<Message, Rc<Matches>>,
 }
 
 struct Pending {
@@ -33,12 +32,6 @@ struct Pending {
     last: Rc<Record>,
 }
 
-pub fn identity_hash(identity: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    identity.hash(&mut hasher);
-    hasher.finish()
-}
-
 impl<'a> Collector<'a> {
     pub fn new(probes: &'a Probes<'a>) -> Self {
         Self {
@@ -46,15 +39,15 @@ impl<'a> Collector<'a> {
             tally: Tally::default(),
             keeps_speakers_apart: false,
             pending: BTreeMap::new(),
-            matched: Vec::new(),
+            known: foldhash::HashMap::default(),
         }
     }
 
     /// A record of a log that may show the installer's progress.
     pub fn add_with_progress(&mut self, record: Record, is_error: bool) {
-        self.probes.matching(&record, &mut self.matched);
-        self.follow_progress(&record);
-        self.count(record, is_error);
+        let (record, matches) = self.matched(record);
+        self.follow_progress(&record, &matches.probes);
+        self.count(record, &matches, is_error);
     }
 
     /// A record that was not built, since it can match nothing and is no error.
@@ -68,28 +61,30 @@ impl<'a> Collector<'a> {
 
     /// A record of a service's log that someone chose to give.
     pub fn add_chosen(&mut self, record: Record, is_error: bool) {
-        self.probes.matching(&record, &mut self.matched);
-        self.count(record, is_error);
+        let (record, matches) = self.matched(record);
+        self.count(record, &matches, is_error);
     }
 
     /// `is_error` keeps the record as a possible lead.
     pub fn add(&mut self, record: Record, is_error: bool) {
-        self.probes.matching(&record, &mut self.matched);
+        let (record, matches) = self.matched(record);
         // Noise is not sought in bulk, so a count of what turned up by chance would mislead.
-        if is_error
-            || self
-                .matched
-                .iter()
-                .any(|id| self.probes.role(*id) != Some(RuleRole::Noise))
-        {
-            self.count(record, is_error);
+        let is_sought = |id: &ProbeId| self.probes.role(*id) != Some(RuleRole::Noise);
+        if is_error || matches.probes.iter().any(is_sought) {
+            self.count(record, &matches, is_error);
         }
     }
 
+    fn matched(&mut self, record: Record) -> (Rc<Record>, Rc<Matches>) {
+        let record = Rc::new(record);
+        let known = self.known.entry(Message(record.clone()));
+        let matches = known.or_insert_with(|| Rc::new(Matches::of(self.probes, &record)));
+        (record, matches.clone())
+    }
+
     /// The first marker that the record fits. A person's sentence may quote one.
-    fn marker(&self, record: &Record) -> Option<usize> {
-        let markers = self
-            .matched
+    fn marker(&self, record: &Record, matched: &[ProbeId]) -> Option<usize> {
+        let markers = matched
             .iter()
             .filter_map(|id| match self.probes[*id].owner {
                 Owner::Marker(marker) => Some(marker),
@@ -99,8 +94,8 @@ impl<'a> Collector<'a> {
         (!record.indented && Author::of(record) != Author::Person).then_some(first)
     }
 
-    fn follow_progress(&mut self, record: &Record) {
-        let (marker, moment) = (self.marker(record), Moment::of(record));
+    fn follow_progress(&mut self, record: &Record, matched: &[ProbeId]) {
+        let (marker, moment) = (self.marker(record, matched), Moment::of(record));
         let is_banner = marker
             .is_some_and(|at| self.probes.rules.knowledge.markers[at].event == MarkerEvent::Banner);
         let segments = &mut self.tally.segments;
@@ -125,7 +120,7 @@ impl<'a> Collector<'a> {
         segment.count(record.source);
         let is_final = record.source == Some(Source::Ansible) || record.is_diagnostic;
         let can_fail = is_final || record.source == Some(Source::Installer);
-        let is_survived = self.matched.iter().any(|id| {
+        let is_survived = matched.iter().any(|id| {
             let rule = self
                 .probes
                 .matched_rule(*id)
@@ -143,73 +138,24 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Leaves of the modes that matched only the innermost, and returns what tells its occurrences apart.
-    fn keep_innermost(&mut self, record: &Record) -> u64 {
-        let probes = self.probes;
-        // Below the error level, the program has gone on.
-        if record.severity().is_some_and(|level| level < Level::Error) {
-            self.matched.retain(|id| {
-                probes
-                    .frequency(*id)
-                    .is_none_or(|own| own == Frequency::Rare)
-            });
-        }
-        let innermost = Innermost::find(probes, &self.matched, record);
-        let kept = innermost.as_ref().map(|own| own.probe);
-        self.matched
-            .retain(|id| probes[*id].mode.is_none() || Some(*id) == kept);
-        innermost.map_or(0, |own| own.identity(record))
-    }
-
-    fn count(&mut self, record: Record, is_error: bool) {
+    fn count(&mut self, record: Rc<Record>, matches: &Matches, is_error: bool) {
         self.tally.saw_time(record.time);
-        let of_reading = self.keep_innermost(&record);
-        if self.matched.is_empty() && !is_error {
-            return;
-        }
-        let mut rules: Vec<RuleIndex> = self
-            .matched
-            .iter()
-            .filter_map(|id| self.probes.matched_rule(*id))
-            .collect();
-        rules.dedup();
         let segment = self.tally.segments.last().map_or(0, Segment::id);
-        let record = Rc::new(record);
-        let mut previous_rule = None;
-        let probes = self
-            .matched
-            .iter()
-            .filter(|id| !matches!(self.probes[**id].owner, Owner::Marker(_)))
-            .filter_map(|&id| {
-                // A record counts once for a rule, under its first matcher.
-                let own = self.probes.matched_rule(id);
-                if own.is_some() && std::mem::replace(&mut previous_rule, own) == own {
-                    return None;
-                }
-                let beside = rules
-                    .iter()
-                    .copied()
-                    .filter(|rule| own.is_some_and(|own| own != *rule))
-                    .collect();
-                Some(HitKey {
-                    segment,
-                    subject: Subject::Probe(id),
-                    identity: match self.probes[id].mode {
-                        Some(_) => of_reading,
-                        None => identity(self.probes, id, &record),
-                    },
-                    beside,
-                })
-            });
+        let probes = matches.counted.iter().map(|counted| HitKey {
+            segment,
+            subject: Subject::Probe(counted.probe),
+            identity: counted.identity(self.probes, &record),
+            beside: counted.beside.clone(),
+        });
         let error = is_error.then(|| HitKey {
             segment,
-            subject: Subject::Error(template_hash(&record.text)),
+            subject: Subject::Error(matches.template(&record)),
             identity: if self.keeps_speakers_apart {
                 identity_hash((&record.host, &record.unit))
             } else {
                 0
             },
-            beside: rules.clone(),
+            beside: matches.rules.clone(),
         });
         for key in probes.chain(error) {
             let pending = self.pending.entry(key).or_insert_with(|| Pending {
@@ -272,47 +218,4 @@ impl<'a> Collector<'a> {
         }
         self.tally
     }
-}
-
-fn identity(probes: &Probes, id: ProbeId, record: &Record) -> u64 {
-    /// A join by time needs each occasion apart.
-    const OCCASION_MILLIS: i64 = 30_000;
-    let probe = &probes[id];
-    let tells_apart = |name: &str| match probe.owner {
-        Owner::Rule { rule, .. } => probes.rules[rule]
-            .subject
-            .iter()
-            .chain(&probes.rules[rule].distinct)
-            .any(|own| own == name),
-        _ => true,
-    };
-    let is_wrapper = probes
-        .matched_rule(id)
-        .is_some_and(|rule| probes.rules[rule].is_wrapper());
-    let located = (is_wrapper || probe.matcher.capture_names().any(tells_apart))
-        .then(|| probe.locate(&record.text))
-        .flatten();
-    let wrapped = match &located {
-        Some(located) if is_wrapper => wrapped_error(located, &record.text),
-        _ => None,
-    };
-    let values = located
-        .iter()
-        .flat_map(|located| &located.captures)
-        .filter(|(name, _)| tells_apart(name));
-    let is_join = matches!(probe.owner, Owner::Rule { list, .. } if list != List::Match);
-    let occasion = match record.time {
-        Some(time) if is_join && probe.matcher.within.is_some() => {
-            Some(time.millis / OCCASION_MILLIS)
-        }
-        _ => None,
-    };
-    identity_hash((
-        values
-            .map(|(_, range)| &record.text[range.clone()])
-            .collect::<Vec<_>>(),
-        &record.host,
-        occasion,
-        wrapped.map(|error| template_hash(&record.text[error])),
-    ))
 }

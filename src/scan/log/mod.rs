@@ -5,11 +5,13 @@ mod bulk;
 mod classify;
 mod collector;
 mod irregular;
+mod matches;
 mod secrets;
 
 pub use blocks::{Block, Blocks, BufferPool};
 pub use classify::{LogKind, Reading};
-pub(super) use collector::{Collector, identity_hash};
+pub(super) use collector::Collector;
+pub(super) use matches::identity_hash;
 
 use super::tally::{MOST_ERRORS, MOST_LISTED_ERRORS};
 use super::{Probes, Tally};

@@ -19,10 +19,13 @@ const SOUGHT_IN_SCRIPTS: [&str; 8] = [
 /// Of a log that someone chose, this much of the end is searched for every kind all the same.
 const CHOSEN_TAIL_BYTES: usize = 32 << 10;
 
+/// Nearly every installer's log is shorter than this.
+const SEARCHED_START_BYTES: u64 = 4 << 20;
+
 impl LogScan<'_> {
-    /// The last block, which is all of most logs, is searched for every kind. Earlier ones are searched in likely lines.
+    /// A log's start and its last block are searched for every kind. Between them, only likely lines are.
     pub(super) fn learn_in_irregular(&self, block: &Block, lines: &[Line], secrets: &mut Secrets) {
-        if block.is_last {
+        if block.is_last || block.offset < SEARCHED_START_BYTES {
             return self.learn_from_lines(lines, secrets);
         }
         let mut likely = BTreeSet::new();

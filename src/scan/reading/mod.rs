@@ -103,9 +103,7 @@ impl<'a> Innermost<'a> {
     }
 
     fn of(probes: &Probes<'a>, record: &Record) -> Option<Self> {
-        let mut matched = Vec::new();
-        probes.matching(record, &mut matched);
-        Self::find(probes, &matched, record)
+        Self::find(probes, &probes.matching(record), record)
     }
 
     /// Tells one error's occurrences from another's.

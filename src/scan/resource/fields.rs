@@ -7,21 +7,29 @@ use crate::scan::probe::Probe;
 
 /// The nodes at a path, without nulls.
 pub fn select<'a>(root: &'a Node, path: &[Segment]) -> Vec<&'a Node> {
-    path.iter().fold(vec![root], |nodes, segment| {
-        let children = nodes.into_iter().flat_map(|node| -> Vec<&Node> {
-            match segment {
-                Segment::Key(key) => node.get(key).into_iter().collect(),
-                Segment::Index(index) => node.items().get(*index).into_iter().collect(),
-                Segment::Every => node.items().iter().collect(),
-                Segment::Having { key, value } => node
-                    .items()
-                    .iter()
-                    .filter(|item| item.text_at(&[key]) == Some(value))
-                    .collect(),
-            }
-        });
-        children.filter(|node| node.value != Value::Null).collect()
-    })
+    let mut found = Vec::new();
+    select_into(root, path, &mut found);
+    found
+}
+
+fn select_into<'a>(node: &'a Node, path: &[Segment], found: &mut Vec<&'a Node>) {
+    let Some((segment, rest)) = path.split_first() else {
+        return found.push(node);
+    };
+    let children = match segment {
+        Segment::Key(key) => node.get(key).map(std::slice::from_ref),
+        Segment::Index(index) => node.items().get(*index).map(std::slice::from_ref),
+        Segment::Every | Segment::Having { .. } => Some(node.items()),
+    };
+    for child in children.unwrap_or_default() {
+        let is_chosen = match segment {
+            Segment::Having { key, value } => child.text_at(&[key]) == Some(value),
+            _ => true,
+        };
+        if is_chosen && !matches!(child.value, Value::Null) {
+            select_into(child, rest, found);
+        }
+    }
 }
 
 pub fn matches(probe: &Probe, root: &Node) -> bool {
@@ -43,13 +51,13 @@ fn holds(probe: &Probe, condition: &Condition, nodes: &[&Node]) -> bool {
 }
 
 /// False if the unparsed `text` lacks a value that the matcher needs.
-pub fn may_match(matcher: &Matcher, text: &[u8]) -> bool {
+pub fn may_match(matcher: &Matcher, text: &str) -> bool {
     let has = |value: &str| {
         // YAML may fold a value at a space, or escape other characters.
         let word = value
             .split(|character: char| !character.is_ascii_alphanumeric())
             .max_by_key(|word| word.len());
-        memchr::memmem::find(text, word.unwrap_or_default().as_bytes()).is_some()
+        text.contains(word.unwrap_or_default())
     };
     matcher
         .conditions

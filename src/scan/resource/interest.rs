@@ -27,7 +27,7 @@ impl Interest for Wanted<'_> {
         state::is_tabled(kind) || !self.probes_of(kind).is_empty()
     }
 
-    fn wants(&self, kind: &Kind, text: &[u8]) -> bool {
+    fn wants(&self, kind: &Kind, text: &str) -> bool {
         let may_match = |id: &ProbeId| fields::may_match(self.probes[*id].matcher, text);
         self.is_loose
             || state::is_tabled(kind)

@@ -22,8 +22,8 @@ use interest::Wanted;
 use sink::Sink;
 
 /// The resources among a log's lines.
-pub fn find_pasted(lines: &[Line], scan: &LogScan) -> Pasted {
-    Pasted::find(lines, scan.limits, &wanted_in(scan))
+pub fn find_pasted(lines: &[Line], scan: &LogScan, may_start: impl Fn(usize) -> bool) -> Pasted {
+    Pasted::find(lines, may_start, scan.limits, &wanted_in(scan))
 }
 
 /// `tally` is that of the lines around them.

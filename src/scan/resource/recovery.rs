@@ -41,8 +41,8 @@ impl Recovery {
 }
 
 /// Whether an object in a bundle may be a recovery, going by its unparsed `text`.
-pub fn may_be(kind: &Kind, text: &[u8], known: &[EventRecovery]) -> bool {
-    let has = |word: &str| memchr::memmem::find(text, word.as_bytes()).is_some();
+pub fn may_be(kind: &Kind, text: &str, known: &[EventRecovery]) -> bool {
+    let has = |word: &str| text.contains(word);
     match kind {
         Kind::Pod | Kind::Machine => true,
         // Most events are about pods, and a bundle has the pods themselves.

@@ -29,8 +29,8 @@ impl Trouble {
 }
 
 /// Whether an event may be a warning, going by its unparsed `text`. Every pod is parsed as it is.
-pub fn may_be(kind: &Kind, text: &[u8]) -> bool {
-    *kind == Kind::Event && memchr::memmem::find(text, b"Warning").is_some()
+pub fn may_be(kind: &Kind, text: &str) -> bool {
+    *kind == Kind::Event && text.contains("Warning")
 }
 
 pub fn of(resource: &Resource, secrets: &mut Secrets, redaction: Redaction) -> Option<Trouble> {

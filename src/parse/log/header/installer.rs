@@ -47,7 +47,7 @@ pub fn logrus<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> 
         None => (rest, ""),
     };
     // Services use logrus too, and unlike the installer they say where each line came from.
-    let is_service = [
+    let is_service = !fields.is_empty() && [
         " func=",
         " file=",
         " controller=",

@@ -8,13 +8,8 @@ const LONGEST_NODE_NAME: usize = 80;
 
 /// `Mar 05 10:15:00 host unit[42]: `. `oc adm node-logs` may put the node's name first.
 pub fn short<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<&'a str> {
-    let after_node = || {
-        let space = text
-            .bytes()
-            .take(LONGEST_NODE_NAME)
-            .position(|byte| byte == b' ')?;
-        time::syslog(&text[space + 1..]).filter(|(stamp, _)| stamp.is_some())
-    };
+    let space = memchr::memchr(b' ', &text.as_bytes()[..text.len().min(LONGEST_NODE_NAME)])?;
+    let after_node = || time::syslog(&text[space + 1..]).filter(|(stamp, _)| stamp.is_some());
     let (stamp, rest) = time::syslog(text).or_else(after_node)?;
     let rest = rest.strip_prefix(' ')?;
     let message = sender(entry, rest, true).or(stamp.map(|_| rest))?;

@@ -44,7 +44,7 @@ impl<'a> Entry<'a> {
     pub fn parse(line: &'a str) -> Self {
         const MOST_PREFIXES: usize = 8;
         let mut entry = Self::default();
-        let mut rest = line.trim_start_matches('\u{feff}');
+        let mut rest = line.strip_prefix('\u{feff}').unwrap_or(line);
         for _ in 0..MOST_PREFIXES {
             match entry.prefix(rest) {
                 Some(inner) => rest = inner,

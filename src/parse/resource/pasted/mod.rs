@@ -22,10 +22,18 @@ pub struct Pasted {
 }
 
 impl Pasted {
-    pub fn find(lines: &[Line], limits: &Limits, interest: &dyn Interest) -> Self {
+    /// A table or a row of events starts on a line with one of these. Its rows may look like a log's plain lines.
+    pub const ROW_WORDS: [&str; 4] = ["NAME", "csr-", "Warning", "Normal"];
+
+    /// `may_start` says, by its index, whether a line is worth trying as the first of a resource.
+    pub fn find(lines: &[Line], may_start: impl Fn(usize) -> bool, limits: &Limits, interest: &dyn Interest) -> Self {
         let mut pasted = Self::default();
         let mut at = 0;
         while at < lines.len() {
+            if !may_start(at) {
+                at += 1;
+                continue;
+            }
             let length = objects::read(lines, at, limits, interest, &mut pasted)
                 .or_else(|| describe::read(lines, at, limits, interest, &mut pasted))
                 .or_else(|| events::read(lines, at, None, &mut pasted))
@@ -35,15 +43,15 @@ impl Pasted {
         pasted
     }
 
-    /// The stretches of `lines` that are left to be read as a log.
-    pub fn other_lines<'l, 'a>(&self, lines: &'l [Line<'a>]) -> Vec<&'l [Line<'a>]> {
+    /// The stretches that are left to be read as a log, of `count` lines in all.
+    pub fn other_lines(&self, count: usize) -> Vec<Range<usize>> {
         let mut stretches = Vec::new();
         let mut start = 0;
         for taken in &self.taken {
-            stretches.push(&lines[start..taken.start]);
+            stretches.push(start..taken.start);
             start = taken.end;
         }
-        stretches.push(&lines[start..]);
+        stretches.push(start..count);
         stretches
     }
 

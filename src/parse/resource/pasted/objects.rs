@@ -1,12 +1,13 @@
 //! YAML and JSON among other lines.
 
-use std::fmt::Write;
+use std::borrow::Cow;
 
 use super::Pasted;
 use super::margin::{Margin, ends_block};
 use crate::input::{Limits, Origin};
 use crate::parse::log::Line;
 use crate::parse::resource::json_items::Nesting;
+use crate::parse::resource::reader::with_plain_spaces;
 use crate::parse::resource::recognise::FIRST_KEYS;
 use crate::parse::resource::{Found, Interest, Reader, Refusal, Resource, yaml_items};
 
@@ -22,7 +23,7 @@ pub fn read(
     let bodies = lines[at..]
         .iter()
         .map_while(|line| margin.strip(&line.text))
-        .map(|body| body.replace('\u{a0}', " "));
+        .map(with_plain_spaces);
     let (text, is_whole) = if starts_json(first) {
         (json(bodies), true)
     } else if starts_yaml(first) {
@@ -88,21 +89,19 @@ fn may_hold_object(text: &str) -> bool {
 }
 
 /// The lines up to the closing bracket, or up to the first that cannot be JSON.
-fn json(lines: impl Iterator<Item = String>) -> String {
+fn json<'a>(lines: impl Iterator<Item = Cow<'a, str>>) -> String {
     let mut text = String::new();
     let mut nesting = Nesting::default();
     for line in lines {
-        let content = line.trim();
+        let content = line.trim_ascii_start().trim();
         let is_json = content.is_empty()
             || content.starts_with(['"', '{', '}', '[', ']'])
             || serde_json::from_str::<serde_json::Value>(content.trim_end_matches(',')).is_ok();
         if !is_json {
             break;
         }
-        for byte in line.bytes() {
-            nesting.step(byte);
-        }
-        let _ = writeln!(text, "{line}");
+        nesting.step_over(content.as_bytes());
+        text.extend([&line, "\n"]);
         if nesting.depth == 0 || nesting.in_string {
             break;
         }
@@ -111,7 +110,7 @@ fn json(lines: impl Iterator<Item = String>) -> String {
 }
 
 /// The lines up to the first that cannot be YAML.
-fn yaml(lines: impl Iterator<Item = String>) -> String {
+fn yaml<'a>(lines: impl Iterator<Item = Cow<'a, str>>) -> String {
     let mut text = String::new();
     for line in lines {
         let line = line.trim_end();
@@ -122,7 +121,7 @@ fn yaml(lines: impl Iterator<Item = String>) -> String {
         if !is_yaml {
             break;
         }
-        let _ = writeln!(text, "{line}");
+        text.extend([line, "\n"]);
     }
     text
 }
