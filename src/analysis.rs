@@ -86,7 +86,7 @@ pub fn errors(
     options.scan.every_error = true;
     filter.baseline = baseline(probes, &options, progress)?;
     let scan = read(Input::all_of(paths), probes, &options, progress)?;
-    let list = diagnose::errors(&scan, probes, &filter).map_err(Unanswerable::from)?;
+    let list = diagnose::errors(&scan, probes, &filter)?;
     Ok(privacy::protect(list, &scan, probes, anonymize))
 }
 

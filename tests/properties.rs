@@ -192,7 +192,7 @@ proptest! {
             }
             let tally = |probes: &Probes| scan_bytes("build-log.txt", log.as_bytes(), probes, &ScanOptions::default()).streams.remove(0).tally;
             let (filtered, unfiltered) = (tally(&PROBES), tally(&Probes::new(&UNFILTERED_RULES)));
-            prop_assert!(filtered.hits.len() > 100);
+            prop_assert!(filtered.hits.count() > 100);
             prop_assert_eq!(&filtered.segments, &unfiltered.segments);
             prop_assert_eq!(&filtered.census, &unfiltered.census);
             prop_assert!(filtered.hits.values().eq(unfiltered.hits.values()));

@@ -11,7 +11,10 @@ pub struct Baseline(HashSet<(Subject, u64)>);
 
 impl Baseline {
     pub fn new(good: &Scan) -> Self {
-        let hits = good.streams.iter().flat_map(|stream| &stream.tally.hits);
+        let hits = good
+            .streams
+            .iter()
+            .flat_map(|stream| stream.tally.hits.iter());
         Self(
             hits.map(|(key, hit)| (key.subject, template_hash(&hit.quotation.gist)))
                 .collect(),

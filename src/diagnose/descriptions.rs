@@ -1,33 +1,40 @@
 //! Which configuration files describe a cluster. They are no witnesses: they give facts, and nothing else sees them.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::clusters::Cluster;
+use super::clusters::{Cluster, first_label};
 use crate::input::{ConfigFile, FileRole};
 use crate::rules::format::FactName;
 use crate::scan::{Kind, Probes, Stream};
 
+#[derive(Default)]
 pub struct Descriptions<'a> {
     /// Each with the depth of the nearest folder that also holds a witness.
     files: Vec<(&'a Stream, usize)>,
+    /// Places in `files`, by that folder, and by the first label of the domain that the file names.
+    by_folder: HashMap<&'a str, Vec<usize>>,
+    by_label: HashMap<&'a str, Vec<usize>>,
 }
 
 impl<'a> Descriptions<'a> {
-    pub fn new(streams: &'a [Stream], heard: &[&Stream]) -> Self {
-        let mut files = Vec::from_iter(
-            streams
-                .iter()
-                .filter(|stream| stream.is_configuration())
-                .map(|stream| (stream, 0)),
-        );
-        if !files.is_empty() {
-            let folders = folders(heard);
-            for (stream, depth) in &mut files {
-                *depth = nearness(stream, &folders);
+    pub fn new(streams: &'a [Stream], heard: &[&Stream], probes: &'a Probes) -> Self {
+        let mut all = Self::default();
+        let folders = LazyCell::new(|| folders(heard));
+        for (stream, at) in streams.iter().filter(|own| own.is_configuration()).zip(0..) {
+            let depth = nearness(stream, &folders);
+            let folder = folders_above(stream).take(depth).last().unwrap_or_default();
+            all.files.push((stream, depth));
+            all.by_folder.entry(folder).or_default().push(at);
+            if let Some(domain) = domain(stream, probes) {
+                all.by_label
+                    .entry(first_label(domain))
+                    .or_default()
+                    .push(at);
             }
         }
-        Self { files }
+        all
     }
 
     /// At most one of each kind, and none of a kind that the cluster has its own copy of.
@@ -36,12 +43,18 @@ impl<'a> Descriptions<'a> {
             return Vec::new();
         }
         let folders = folders(&cluster.streams);
+        let near = folders
+            .iter()
+            .chain(&[""])
+            .filter_map(|own| self.by_folder.get(own));
+        let named = cluster.words().filter_map(|own| self.by_label.get(own));
         let mut fitting = Vec::new();
-        for (stream, depth) in &self.files {
-            let is_near = nearness(stream, &folders) == *depth;
+        for at in BTreeSet::from_iter(near.chain(named).flatten()) {
+            let (stream, depth) = self.files[*at];
+            let is_near = nearness(stream, &folders) == depth;
             let is_named = domain(stream, probes).and_then(|own| cluster.is_called(own));
             if is_named.unwrap_or(is_near) {
-                fitting.push((Reverse(nearness(stream, &folders)), trust(stream), *stream));
+                fitting.push((Reverse(nearness(stream, &folders)), trust(stream), stream));
             }
         }
         fitting.sort_by_key(|(nearness, trust, _)| (*nearness, *trust));

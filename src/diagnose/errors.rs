@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use super::baseline::Baseline;
 use super::candidate::{Candidate, Reason, Standing};
 use super::clock::Clock;
-use super::clusters::{self, NoSuchCluster};
+use super::clusters;
 use super::rank::Ranking;
 use super::situation::Situation;
-use super::{evidence, judge, rank, witnesses};
+use super::{Unanswerable, evidence, judge, rank, witnesses};
 use crate::model::{DistinctError, ErrorList, InputKind, Role, Skipped};
 use crate::rules::RuleRole;
 use crate::scan::template::template_hash;
@@ -42,9 +42,9 @@ pub fn errors(
     scan: &Scan,
     probes: &Probes,
     filter: &ErrorFilter,
-) -> Result<ErrorList, NoSuchCluster> {
+) -> Result<ErrorList, Unanswerable> {
     let (heard, unheard) = witnesses::hear(&scan.streams, probes);
-    let mut clusters = clusters::partition(&heard, probes);
+    let mut clusters = clusters::partition(&heard, probes)?;
     if let Some(name) = &filter.cluster {
         clusters = vec![clusters.swap_remove(clusters::find(&clusters, name)?)];
     }

@@ -29,9 +29,9 @@ pub struct Evidence<'a> {
 }
 
 pub fn all<'a>(streams: &[&'a Stream], probes: &'a Probes, clock: &Clock) -> Vec<Evidence<'a>> {
-    let mut all = Vec::new();
+    let mut all = Vec::with_capacity(streams.iter().map(|own| own.tally.hits.count()).sum());
     for stream in streams {
-        for (key, hit) in &stream.tally.hits {
+        for (key, hit) in stream.tally.hits.iter() {
             let (probe, rule) = match key.subject {
                 Subject::Probe(id) => (
                     Some((probes[id].owner, probes[id].matcher)),

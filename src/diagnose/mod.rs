@@ -22,13 +22,14 @@ mod verdict;
 mod witnesses;
 
 pub use baseline::Baseline;
-pub use clusters::NoSuchCluster;
+
 pub use errors::{ErrorFilter, errors};
 pub use situation::NoSuchAttempt;
 
 use crate::model::Report;
 use crate::scan::{Probes, Scan, Stream};
 use clock::Clock;
+use clusters::{NoSuchCluster, TooManyClusters};
 use descriptions::Descriptions;
 use present::Case;
 use situation::Situation;
@@ -51,12 +52,14 @@ pub enum Unanswerable {
     Attempt(#[from] NoSuchAttempt),
     #[error(transparent)]
     Cluster(#[from] NoSuchCluster),
+    #[error(transparent)]
+    Crowded(#[from] TooManyClusters),
 }
 
 pub fn diagnose(scan: &Scan, probes: &Probes, question: &Question) -> Result<Report, Unanswerable> {
     let (heard, unheard) = witnesses::hear(&scan.streams, probes);
-    let clusters = clusters::partition(&heard, probes);
-    let descriptions = Descriptions::new(&scan.streams, &heard);
+    let clusters = clusters::partition(&heard, probes)?;
+    let descriptions = Descriptions::new(&scan.streams, &heard, probes);
     let of_attempt = |index: usize, attempt, explain| {
         let asked = Asked {
             attempt,
@@ -67,29 +70,41 @@ pub fn diagnose(scan: &Scan, probes: &Probes, question: &Question) -> Result<Rep
         let described = descriptions.of(cluster, probes);
         diagnose_cluster(scan, &cluster.streams, &described, probes, &asked)
     };
-    let mut latest = Vec::new();
-    for index in 0..clusters.len() {
-        latest.push(of_attempt(index, None, question.explain)?);
-    }
-    let chosen = match &question.cluster {
-        Some(name) => clusters::find(&clusters, name)?,
-        None => overview::last_failed(&latest, question.attempt),
+    let wanted = match &question.cluster {
+        Some(name) => Some(clusters::find(&clusters, name)?),
+        None => None,
     };
-    let overviews = overview::clusters(&clusters, &latest, chosen);
+    // Only the chosen cluster's report is kept whole.
+    let mut overviews = Vec::new();
+    let mut best: Option<(overview::Claim, usize, Report)> = None;
+    for (index, cluster) in clusters.iter().enumerate() {
+        let (report, end) = of_attempt(index, None, question.explain)?;
+        overviews.push(overview::cluster(cluster, &report));
+        let claim = overview::Claim::new(&report, end, wanted == Some(index), question.attempt);
+        if best.as_ref().is_none_or(|(best, ..)| claim >= *best) {
+            best = Some((claim, index, report));
+        }
+    }
+    let (_, chosen, latest) = best.expect("there is always a cluster");
+    let mut attempts = Vec::new();
+    for number in overview::attempt_numbers(&latest) {
+        attempts.push(if latest.install.attempts == Some(number) {
+            overview::attempt(number, &latest)
+        } else {
+            overview::attempt(number, &of_attempt(chosen, Some(number), false)?.0)
+        });
+    }
     let mut report = match question.attempt {
         Some(_) => of_attempt(chosen, question.attempt, question.explain)?.0,
-        None => latest.swap_remove(chosen).0,
+        None => latest,
     };
-    for number in overview::attempt_numbers(&report) {
-        let (own, _) = of_attempt(chosen, Some(number), false)?;
-        report.attempts.push(overview::attempt(number, &own));
-    }
+    report.attempts = attempts;
     for (index, cluster) in clusters.iter().enumerate() {
         if index != chosen && cluster.is_named() {
             report.other_clusters.push(cluster.label.clone());
         }
     }
-    report.clusters = overviews;
+    report.clusters = overview::listed(overviews, &clusters, chosen);
     report.inputs = present::inputs(&heard);
     report.skipped = [scan.skipped.clone(), unheard].concat();
     Ok(report)

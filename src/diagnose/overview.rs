@@ -8,43 +8,55 @@ use crate::model::{Answer, AttemptOverview, ClusterOverview, Report, Verdict};
 /// Each takes a diagnosis of its own.
 const MOST_ATTEMPTS: u32 = 50;
 
-/// A cluster's report, and the time of its newest record.
-type Diagnosis = (Report, Option<i64>);
-
-/// The index of the cluster that failed last, of those that have `attempt`.
-pub fn last_failed(diagnoses: &[Diagnosis], attempt: Option<u32>) -> usize {
-    let claim = |index: &usize| {
-        let (report, end) = &diagnoses[*index];
-        (
-            report.install.attempts >= attempt,
-            report.verdict.is_failure(),
-            report.verdict != Verdict::Healthy,
-            *end,
-        )
-    };
-    (0..diagnoses.len()).max_by_key(claim).unwrap_or(0)
+/// The report is about the cluster with the greatest claim, which is the one that failed last.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Claim {
+    is_wanted: bool,
+    has_attempt: bool,
+    has_failed: bool,
+    is_not_healthy: bool,
+    /// The time of its newest record.
+    end: Option<i64>,
 }
 
-pub fn clusters(
+impl Claim {
+    /// `is_wanted` and `attempt` are what the user asked for.
+    pub fn new(report: &Report, end: Option<i64>, is_wanted: bool, attempt: Option<u32>) -> Self {
+        Self {
+            is_wanted,
+            has_attempt: report.install.attempts >= attempt,
+            has_failed: report.verdict.is_failure(),
+            is_not_healthy: report.verdict != Verdict::Healthy,
+            end,
+        }
+    }
+}
+
+/// Without what depends on the other clusters.
+pub fn cluster(cluster: &Cluster, report: &Report) -> ClusterOverview {
+    ClusterOverview {
+        name: cluster.label.clone(),
+        platform: report.install.platform,
+        version: report.install.version.clone(),
+        answer: Answer::of(report),
+        attachments: Vec::new(),
+        selected: false,
+    }
+}
+
+/// The overviews, made whole. One cluster alone is not listed.
+pub fn listed(
+    mut overviews: Vec<ClusterOverview>,
     clusters: &[Cluster],
-    diagnoses: &[Diagnosis],
     chosen: usize,
 ) -> Vec<ClusterOverview> {
-    let mut overviews = Vec::new();
     if clusters.len() < 2 {
-        return overviews;
+        return Vec::new();
     }
-    for (index, attachments) in attachments(clusters).into_iter().enumerate() {
-        let (report, _) = &diagnoses[index];
-        overviews.push(ClusterOverview {
-            name: clusters[index].label.clone(),
-            platform: report.install.platform,
-            version: report.install.version.clone(),
-            answer: Answer::of(report),
-            attachments,
-            selected: index == chosen,
-        });
+    for (overview, attachments) in overviews.iter_mut().zip(attachments(clusters)) {
+        overview.attachments = attachments;
     }
+    overviews[chosen].selected = true;
     overviews
 }
 

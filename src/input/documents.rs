@@ -26,7 +26,11 @@ pub fn is_report(head: &[u8]) -> bool {
 pub fn reason(head: &[u8], is_named: bool) -> Option<&'static str> {
     // Nearly every file is a log or a resource, which its first byte rules out.
     let first = *head.trim_ascii_start().first()?;
-    if first.is_ascii_digit() || head.starts_with(b"time=") || head.starts_with(b"---\napiVersion")
+    let starts = ["time=", "apiVersion", "---\napiVersion"];
+    if first.is_ascii_digit()
+        || starts
+            .iter()
+            .any(|start| head.starts_with(start.as_bytes()))
     {
         return None;
     }
@@ -46,6 +50,12 @@ fn starts_as_report(text: &str) -> bool {
     // A terminal's report starts with a label in a margin, unlike a sentence that starts with the same word.
     let first_word = text.split(' ').next().unwrap_or_default();
     if text.starts_with(['C', 'V']) && !text[first_word.len()..].starts_with("  ") {
+        return false;
+    }
+    if !REPORTS
+        .iter()
+        .any(|(start, _)| text.trim_start().starts_with(&start[..1]))
+    {
         return false;
     }
     let packed: String = text.split_whitespace().collect();

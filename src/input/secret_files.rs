@@ -57,16 +57,16 @@ const FOLDERS: [&str; 8] = [
 pub fn configuration(path: &str) -> Option<ConfigFile> {
     let rooted = format!("/{path}");
     let (folder, name) = rooted.rsplit_once('/')?;
-    if folder.ends_with("/auth") || FOLDERS.iter().any(|secret| rooted.contains(secret)) {
-        return None;
-    }
-    match name {
-        ".openshift_install_state.json" => Some(ConfigFile::State),
-        _ if plain_name(name) != name => None,
-        _ if name.starts_with("install-config.y") => Some(ConfigFile::Install),
-        _ if name.starts_with("agent-config.y") => Some(ConfigFile::Agent),
-        _ => None,
-    }
+    let file = match name {
+        ".openshift_install_state.json" => ConfigFile::State,
+        _ if plain_name(name) != name => return None,
+        _ if name.starts_with("install-config.y") => ConfigFile::Install,
+        _ if name.starts_with("agent-config.y") => ConfigFile::Agent,
+        _ => return None,
+    };
+    let is_secret =
+        folder.ends_with("/auth") || FOLDERS.iter().any(|secret| rooted.contains(secret));
+    (!is_secret).then_some(file)
 }
 
 /// Why the file at `path` is not read, if it is not.

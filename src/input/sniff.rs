@@ -77,8 +77,18 @@ pub fn is_binary(head: &[u8]) -> bool {
         b"SQLite format",
     ];
     let is_control = |byte: u8| (byte < 7) | (byte.wrapping_sub(0x0e) < 0x12) & (byte != 0x1b);
-    let controls: u32 = head.iter().map(|byte| u32::from(is_control(*byte))).sum();
-    MAGIC.iter().any(|magic| head.starts_with(magic)) || controls as usize * 25 > head.len()
+    // Counting in bytes lets the compiler count many at once.
+    let in_chunk = |chunk: &[u8]| {
+        chunk
+            .iter()
+            .map(|byte| u8::from(is_control(*byte)))
+            .sum::<u8>()
+    };
+    let controls: usize = head
+        .chunks(128)
+        .map(|chunk| usize::from(in_chunk(chunk)))
+        .sum();
+    MAGIC.iter().any(|magic| head.starts_with(magic)) || controls * 25 > head.len()
 }
 
 /// A stream whose first bytes can be looked at, and are then still read.

@@ -1,6 +1,7 @@
 //! Secrets that are known by being random: private keys, long encoded values, and the kubeadmin password.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::extent::{BREAKS, before, line_end};
 use super::{Found, Reach};
@@ -89,18 +90,31 @@ fn last_words(text: &str, body: Range<usize>) -> impl Iterator<Item = Range<usiz
 
 /// These are known wherever they stand, so they are sought only in text that is shown.
 pub fn random_words(text: &str) -> Vec<Range<usize>> {
-    let is_part = |byte: &u8| {
-        byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'_' | b'-' | b'~' | b'.')
-    };
-    let (mut ranges, mut start) = (Vec::new(), 0);
-    for run in text.as_bytes().split(|byte| !is_part(byte)) {
-        if run.len() >= KUBEADMIN_BYTES {
-            let word = text[start..start + run.len()].trim_end_matches('.');
-            if is_kubeadmin_password(word) || is_encoded(word) {
-                ranges.push(start..start + word.len());
-            }
+    static IS_PART: LazyLock<[bool; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|byte| {
+            (byte as u8).is_ascii_alphanumeric() || b"+/_-~.".contains(&(byte as u8))
+        })
+    });
+    let table = &*IS_PART;
+    let is_part = |byte: &u8| table[usize::from(*byte)];
+    let (bytes, mut ranges) = (text.as_bytes(), Vec::new());
+    // No word that is long enough starts before this.
+    let mut start = 0;
+    while let Some(shortest) = bytes.get(start..start + KUBEADMIN_BYTES) {
+        if let Some(gap) = shortest.iter().rposition(|byte| !is_part(byte)) {
+            start += gap + 1;
+            continue;
         }
-        start += run.len() + 1;
+        let end = start
+            + bytes[start..]
+                .iter()
+                .take_while(|byte| is_part(byte))
+                .count();
+        let word = text[start..end].trim_end_matches('.');
+        if is_kubeadmin_password(word) || is_encoded(word) {
+            ranges.push(start..start + word.len());
+        }
+        start = end + 1;
     }
     ranges
 }
@@ -123,10 +137,10 @@ fn is_encoded(word: &str) -> bool {
         .windows(2)
         .filter(|pair| pair[0].is_ascii_lowercase() != pair[1].is_ascii_lowercase());
     word.len() >= SHORTEST_ENCODED
+        && !word.contains('.')
         && has(u8::is_ascii_uppercase)
         && has(u8::is_ascii_lowercase)
         && has(u8::is_ascii_digit)
-        && !word.contains('.')
         && changes.count() * MOST_BYTES_PER_CHANGE >= word.len()
         && word.matches(['-', '_']).count() * FEWEST_BYTES_PER_HYPHEN < word.len()
 }

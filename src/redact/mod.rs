@@ -77,9 +77,7 @@ fn find(text: &Decoded, purpose: Purpose) -> Vec<Found> {
         if mark < done || !NESTING.iter().any(|sign| text[mark..].starts_with(sign)) {
             continue;
         }
-        let start = text[..mark]
-            .rfind(extent::BREAKS)
-            .map_or(0, |end| end + 1);
+        let start = text[..mark].rfind(extent::BREAKS).map_or(0, |end| end + 1);
         done = extent::line_end(text, mark);
         let line = Decoded::with_percents(&text[start..done]);
         for Found { range, reach } in find_as_written(&line, purpose) {
@@ -94,7 +92,8 @@ fn find_as_written(text: &Decoded, purpose: Purpose) -> Vec<Found> {
     let mut found = Vec::new();
     shapes::find(text, purpose, &mut found);
     // Names and paths are most of what is masked, and have no room for a key and its value.
-    let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'.' | b'/');
+    let is_in_name =
+        |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'.' | b'/');
     if !text.bytes().all(is_in_name) {
         fields::find(text, &mut found);
         commands::find(text, &mut found);

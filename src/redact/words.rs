@@ -1,7 +1,8 @@
 //! Tells a secret from the words, names and paths that errors put in the same places.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
+
+use foldhash::HashSet;
 
 /// Words in lower case, with white space between them.
 pub struct WordList {
@@ -22,7 +23,10 @@ impl WordList {
         let set = self
             .set
             .get_or_init(|| self.words.split_ascii_whitespace().collect());
-        set.contains(&*word.to_ascii_lowercase())
+        if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            return set.contains(&*word.to_ascii_lowercase());
+        }
+        set.contains(word)
     }
 }
 

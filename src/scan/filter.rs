@@ -194,11 +194,14 @@ impl<const WIDTH: usize, const STRIDE: usize> Pass<WIDTH, STRIDE> {
             return;
         }
         let bucket = hash(bytes, BUCKET_BITS);
-        for sample in &self.samples[self.buckets[bucket] as usize..self.buckets[bucket + 1] as usize] {
+        for sample in
+            &self.samples[self.buckets[bucket] as usize..self.buckets[bucket + 1] as usize]
+        {
             if sample.bytes == bytes
                 && let Some(start) = at.checked_sub(sample.shift.into())
                 && Self::sample(haystack, start) == Some(sample.head)
-                && Self::sample(haystack, start + usize::from(sample.length) - WIDTH) == Some(sample.tail)
+                && Self::sample(haystack, start + usize::from(sample.length) - WIDTH)
+                    == Some(sample.tail)
             {
                 verify(start, sample.needle);
             }

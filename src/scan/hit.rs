@@ -1,5 +1,7 @@
 //! All the occurrences of one thing in one stretch of one stream.
 
+use std::sync::Arc;
+
 use super::{EventRef, ProbeId, Quotation};
 use crate::parse::log::Record;
 use crate::parse::resource::Kind;
@@ -50,7 +52,7 @@ pub struct Hit {
     pub previous: Option<Stamp>,
     /// The last occurrence.
     pub quotation: Quotation,
-    pub object: Option<ObjectRef>,
+    pub object: Option<Arc<ObjectRef>>,
 }
 
 impl Hit {

@@ -2,7 +2,9 @@
 
 pub mod filter;
 mod hit;
+mod hits;
 pub mod log;
+mod merge;
 mod place;
 mod probe;
 mod queue;
@@ -20,7 +22,7 @@ pub use crate::parse::resource::Kind;
 pub use hit::{Hit, HitKey, Moment, ObjectRef, Subject};
 pub use probe::{Owner, ProbeId, Probes};
 pub use quotation::{Author, Quotation};
-pub use reading::{Reading, Stance, WRAPPED};
+pub use reading::{Stance, WRAPPED};
 pub use resource::{EventRef, Involved, ObjectState, Recovery, Trouble};
 pub use scanner::{Progress, Scan, ScanOptions, scan_bytes, scan_files, scan_input, scan_paths};
 pub use stream::{Stream, StreamId};

@@ -2,7 +2,7 @@
 //!
 //! No two files get the same name, so `triage show --at` takes one in place of a path.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use rayon::prelude::*;
 
 use super::Stream;
 use crate::input::{FileRole, Layout, Origin};
@@ -13,44 +13,48 @@ const LONGEST_PLAIN_PATH: usize = 72;
 
 /// Sets each stream's `place`, where a bundle or a long path calls for one.
 pub fn name_all(streams: &mut [Stream], redaction: Redaction) {
-    let mut namesakes: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
-    for stream in streams.iter() {
-        if let Some(name) = name_in_bundle(&stream.origin).or_else(|| file_name(&stream.origin)) {
-            let paths = namesakes.entry(redacted(&name, redaction)).or_default();
-            paths.insert(&stream.origin.path);
+    let name = |(index, stream): (usize, &Stream)| {
+        let name = name_in_bundle(&stream.origin).or_else(|| file_name(&stream.origin))?;
+        Some((redacted(&name, redaction), index))
+    };
+    let mut names: Vec<(String, usize)> = streams.par_iter().enumerate().filter_map(name).collect();
+    let path = |index: usize| streams[index].origin.path.as_str();
+    let sort = |names: &mut [(String, usize)]| {
+        names.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| path(a.1).cmp(path(b.1))));
+    };
+    // With namesakes in order of path, no two paths differ earlier than the first and the last.
+    let fork = |namesakes: &[(String, usize)]| {
+        let (first, last) = (path(namesakes[0].1), path(namesakes[namesakes.len() - 1].1));
+        first
+            .split('/')
+            .zip(last.split('/'))
+            .position(|(a, b)| a != b)
+    };
+    sort(&mut names);
+    for namesakes in names.chunk_by_mut(|a, b| a.0 == b.0) {
+        let Some(fork) = fork(namesakes) else {
+            continue;
+        };
+        for (name, index) in namesakes {
+            match path(*index).split('/').nth(fork) {
+                Some(part) if path(*index).ends_with(part) => *name = format!("{name}/{part}"),
+                Some(part) => *name = format!("{part}/{name}"),
+                None => {}
+            }
         }
     }
-    let mut owners: HashMap<String, Vec<&str>> = HashMap::new();
-    for (name, paths) in &namesakes {
-        let fork = fork(paths);
-        for path in paths {
-            let name = match fork.and_then(|at| path.split('/').nth(at)) {
-                Some(part) if path.ends_with(part) => format!("{name}/{part}"),
-                Some(part) => format!("{part}/{name}"),
-                None => name.clone(),
-            };
-            owners.entry(name).or_default().push(path);
-        }
+    sort(&mut names);
+    let all: foldhash::HashSet<&str> = (0..streams.len()).map(path).collect();
+    let mut is_unambiguous = Vec::with_capacity(names.len());
+    for namesakes in names.chunk_by(|a, b| a.0 == b.0) {
+        let (name, own) = (namesakes[0].0.as_str(), path(namesakes[0].1));
+        let is_alone = namesakes.iter().all(|(_, other)| path(*other) == own);
+        let is_free = name == own || !all.contains(name);
+        is_unambiguous.extend(namesakes.iter().map(|_| is_alone && is_free));
     }
-    let all: HashSet<&str> = streams.iter().map(|own| own.origin.path.as_str()).collect();
-    let mut places = HashMap::new();
-    for (name, paths) in owners {
-        if let [path] = paths[..]
-            && (name == path || !all.contains(name.as_str()))
-        {
-            places.insert(path.to_owned(), name);
-        }
+    for ((name, index), is_unambiguous) in names.into_iter().zip(is_unambiguous) {
+        streams[index].place = is_unambiguous.then_some(name);
     }
-    for stream in streams {
-        stream.place = places.get(&stream.origin.path).cloned();
-    }
-}
-
-/// The index of the first part in which the paths differ.
-fn fork(paths: &BTreeSet<&str>) -> Option<usize> {
-    // They are in order, so no two differ earlier than the first and the last.
-    let mut pairs = paths.first()?.split('/').zip(paths.last()?.split('/'));
-    pairs.position(|(first, last)| first != last)
 }
 
 fn file_name(origin: &Origin) -> Option<String> {

@@ -1,15 +1,17 @@
 //! Sends each stream to the log or the resource scan, and gathers the results.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use rayon::prelude::*;
+
 use super::log::{Blocks, BufferPool, LogKind, LogScan};
+use super::merge::Merger;
 use super::queue::{Queue, lock};
-use super::{Probes, Stream, StreamId, Tally, place, resource, witness};
+use super::{Probes, Stream, StreamId, place, resource, witness};
 use crate::input::{self, Input, InputError, Limits, Loss, Origin, Visitor};
 use crate::model::{InputKind, Skipped};
 use crate::parse::resource::recognises;
@@ -132,30 +134,13 @@ struct Shared<'a> {
     options: &'a ScanOptions,
     progress: &'a Progress,
     buffers: BufferPool,
-    streams: Mutex<Vec<Arc<Mutex<Merging>>>>,
+    streams: Mutex<Vec<Stream>>,
     /// The entries, and how many more there were.
     skipped: Mutex<(std::collections::BTreeSet<Skipped>, u64)>,
     /// Streams that are being read now.
     reading: AtomicUsize,
     has_loss: AtomicBool,
     ran_out_of_time: AtomicBool,
-}
-
-/// A stream whose blocks finish in any order and are merged in file order.
-struct Merging {
-    stream: Stream,
-    next: u64,
-    early: BTreeMap<u64, Tally>,
-}
-
-impl Merging {
-    fn add(&mut self, index: u64, tally: Tally, most_errors: usize) {
-        self.early.insert(index, tally);
-        while let Some(tally) = self.early.remove(&self.next) {
-            self.stream.tally.append(tally, most_errors);
-            self.next += 1;
-        }
-    }
 }
 
 impl Shared<'_> {
@@ -174,13 +159,10 @@ impl Shared<'_> {
     }
 
     fn finish(self) -> Scan {
-        let merged = std::mem::take(&mut *lock(&self.streams))
-            .into_iter()
-            .filter_map(Arc::into_inner);
-        let mut streams: Vec<Stream> = merged
-            .filter_map(|merging| Some(merging.into_inner().ok()?.stream))
-            .collect();
-        streams.sort_by(|a, b| (&a.origin.path, a.bytes).cmp(&(&b.origin.path, b.bytes)));
+        let mut streams = std::mem::take(&mut *lock(&self.streams));
+        streams.sort_unstable_by(|a, b| {
+            (&a.origin.path, a.bytes, a.kind).cmp(&(&b.origin.path, b.bytes, b.kind))
+        });
         witness::decide(&mut streams, self.probes);
         for (index, stream) in streams.iter_mut().enumerate() {
             stream.id = StreamId(index);
@@ -198,9 +180,12 @@ impl Shared<'_> {
                     Loss::Nothing,
                 );
             }
-            stream.origin.path = redacted(&stream.origin.path, self.options.redaction);
         }
-        place::name_all(&mut streams, self.options.redaction);
+        let redaction = self.options.redaction;
+        streams.par_iter_mut().for_each(|stream| {
+            stream.origin.path = redacted(&stream.origin.path, redaction);
+        });
+        place::name_all(&mut streams, redaction);
         let (entries, more) = std::mem::take(&mut *lock(&self.skipped));
         let mut skipped = Vec::from_iter(entries);
         if more > 0 {
@@ -251,18 +236,11 @@ impl<'a> Scanner<'_, '_, 'a> {
         }
     }
 
-    fn open(&self, origin: &Origin, kind: InputKind) -> Arc<Mutex<Merging>> {
-        let stream = Stream::new(origin.clone(), kind);
-        let merging = Arc::new(Mutex::new(Merging {
-            stream,
-            next: 0,
-            early: BTreeMap::new(),
-        }));
-        lock(&self.shared.streams).push(merging.clone());
-        merging
+    fn open(&self, stream: Stream) -> Arc<Merger<'a>> {
+        Arc::new(Merger::new(stream, &self.shared.streams))
     }
 
-    fn log(&self, origin: &Origin, text: &mut dyn Read) -> Option<Arc<Mutex<Merging>>> {
+    fn log(&self, origin: &Origin, text: &mut dyn Read) -> Option<Arc<Merger<'a>>> {
         let shared = self.shared;
         let mut blocks = Blocks::new(text, &shared.buffers, shared.options.limits.line_bytes);
         let kind = LogKind::new(origin, blocks.head()?);
@@ -273,13 +251,10 @@ impl<'a> Scanner<'_, '_, 'a> {
             limits: &shared.options.limits,
             every_error: shared.options.every_error,
         };
-        let merging = self.open(origin, kind.input);
+        let merger = self.open(Stream::new(origin.clone(), kind.input));
         for (index, block) in (0..).zip(std::iter::from_fn(|| blocks.next(kind.cutter()))) {
-            let merging = merging.clone();
-            self.run(move || {
-                let tally = scan.block(&block);
-                lock(&merging).add(index, tally, scan.most_errors());
-            });
+            let merger = merger.clone();
+            self.run(move || merger.add(index, scan.block(&block), scan.most_errors()));
         }
         if blocks.cut_lines > 0 {
             let reason = format!(
@@ -288,19 +263,20 @@ impl<'a> Scanner<'_, '_, 'a> {
             );
             shared.skip(&origin.path, &reason, Loss::Evidence);
         }
-        Some(merging)
+        Some(merger)
     }
 
-    fn resources(&self, origin: &Origin, text: &mut dyn Read) -> Option<Arc<Mutex<Merging>>> {
+    fn resources(&self, origin: &Origin, text: &mut dyn Read) -> Option<Arc<Merger<'a>>> {
         let (probes, options) = (self.shared.probes, self.shared.options);
         let mut log = None;
         let read_log = |other_text: &mut dyn Read| log = self.log(origin, other_text);
         let Some(scanned) = resource::scan(origin, text, probes, options, read_log) else {
             return log;
         };
-        let merging = self.open(&scanned.origin, InputKind::Resources);
-        lock(&merging).stream.tally = scanned.tally;
-        Some(merging)
+        Some(self.open(Stream {
+            tally: scanned.tally,
+            ..Stream::new(scanned.origin, InputKind::Resources)
+        }))
     }
 }
 
@@ -317,15 +293,15 @@ impl Visitor for Scanner<'_, '_, '_> {
             progress,
         };
         let mut text = input::peek(&mut counted, HEAD_BYTES);
-        let merging = if text.head().is_empty() {
+        let merger = if text.head().is_empty() {
             None
         } else if recognises(&origin, text.head()) {
             self.resources(&origin, &mut text)
         } else {
             self.log(&origin, &mut text)
         };
-        if let Some(merging) = merging {
-            lock(&merging).stream.bytes = counted.bytes;
+        if let Some(merger) = merger {
+            merger.set_length(counted.bytes);
         }
         progress.files.fetch_add(1, Relaxed);
         reading.fetch_sub(1, Relaxed);

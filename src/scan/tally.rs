@@ -1,17 +1,15 @@
 //! What was found in a block or a stream, in bounded memory.
 
-use std::collections::{BTreeMap, HashMap};
-
-use super::hit::{Hit, HitKey, Moment, Subject};
+use super::hit::{Hit, HitKey, Moment};
+use super::hits::{Cutoff, Hits};
 use super::witness::Census;
-use super::{ObjectState, ProbeId, Recovery, Trouble};
+use super::{ObjectState, Recovery, Trouble};
 use crate::model::Source;
 use crate::parse::resource::Refusal;
 use crate::parse::time::Stamp;
 use crate::redact::Secrets;
 
-/// Identities that are kept for one matcher, and distinct errors for one stream. The latest stay.
-const MOST_KEYS: usize = 1024;
+/// Distinct errors that are kept for one stream. The latest stay.
 pub const MOST_ERRORS: usize = 256;
 /// Of one stream, when every error is wanted. A kubelet's journal has over a thousand.
 pub const MOST_LISTED_ERRORS: usize = 4096;
@@ -25,8 +23,7 @@ pub struct Tally {
     /// Line breaks so far.
     pub lines: u64,
     pub segments: Vec<Segment>,
-    /// Boxed, since a map keeps room for many values, and most streams have few hits.
-    pub hits: BTreeMap<HitKey, Box<Hit>>,
+    pub hits: Hits,
     pub objects: Vec<ObjectState>,
     pub recoveries: Vec<Recovery>,
     pub troubles: Vec<Trouble>,
@@ -136,7 +133,7 @@ impl Tally {
             }
             (hit.first, hit.last) = (shifted(hit.first), shifted(hit.last));
             hit.quotation.shift(lines);
-            self.add(key, *hit);
+            self.add(key, hit);
         }
         for object in block.objects {
             self.add_object(object);
@@ -157,18 +154,25 @@ impl Tally {
         self.census.append(&block.census);
         self.lines += block.lines;
         self.secrets.merge(&block.secrets);
+        self.hits.settle();
         self.bound(most_errors);
     }
 
-    pub fn add(&mut self, key: HitKey, mut hit: Hit) {
+    pub fn add(&mut self, key: HitKey, mut hit: Box<Hit>) {
         self.secrets
             .merge(&std::mem::take(&mut hit.quotation.secrets));
-        if let Some(earlier) = self.hits.get(&key) {
-            hit.count += earlier.count;
-            hit.first = earlier.first;
-            hit.previous = hit.previous.or(earlier.last.time);
-        }
-        self.hits.insert(key, Box::new(hit));
+        self.hits.push(key, hit);
+    }
+
+    /// Nothing more will be added. A scan may hold very many tallies, so they keep no spare room.
+    pub fn finish(&mut self) {
+        self.hits.settle();
+        self.hits.shrink_to_fit();
+        self.segments.shrink_to_fit();
+    }
+
+    pub fn has_room_for_trouble(&self) -> bool {
+        self.troubles.len() < MOST_OBJECTS
     }
 
     pub fn add_object(&mut self, object: ObjectState) {
@@ -184,7 +188,7 @@ impl Tally {
     }
 
     pub fn add_trouble(&mut self, trouble: Trouble) {
-        if self.troubles.len() < MOST_OBJECTS {
+        if self.has_room_for_trouble() {
             self.troubles.push(trouble);
         }
     }
@@ -204,35 +208,13 @@ impl Tally {
             self.hits.retain(|key, _| key.segment >= oldest);
             self.lost_segments = true;
         }
-        if self.hits.len() > 2 * self.kept.max(most_errors) {
-            keep_latest(&mut self.hits, most_errors, |hit| hit.last.offset);
-            self.kept = self.hits.len();
+        if self.hits.count() > 2 * self.kept.max(most_errors) {
+            self.hits.settle();
+            let offsets = self.hits.iter().map(|(key, hit)| (key, hit.last.offset));
+            let cutoff = Cutoff::new(offsets, most_errors);
+            self.hits
+                .retain(|key, hit| cutoff.keeps(key, hit.last.offset));
+            self.kept = self.hits.count();
         }
     }
-}
-
-pub fn keep_latest<T>(
-    hits: &mut BTreeMap<HitKey, T>,
-    most_errors: usize,
-    offset: impl Fn(&T) -> u64,
-) {
-    let group = |key: &HitKey| match key.subject {
-        Subject::Probe(probe) => Some(probe),
-        Subject::Error(_) => None,
-    };
-    let mut offsets: HashMap<Option<ProbeId>, Vec<u64>> = HashMap::new();
-    for (key, hit) in hits.iter() {
-        offsets.entry(group(key)).or_default().push(offset(hit));
-    }
-    let oldest_kept = |(group, mut offsets): (Option<ProbeId>, Vec<u64>)| {
-        offsets.sort_unstable();
-        let most = if group.is_some() {
-            MOST_KEYS
-        } else {
-            most_errors
-        };
-        (group, offsets[offsets.len().saturating_sub(most)])
-    };
-    let oldest: HashMap<_, _> = offsets.into_iter().map(oldest_kept).collect();
-    hits.retain(|key, hit| offset(hit) >= oldest[&group(key)]);
 }

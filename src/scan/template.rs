@@ -12,7 +12,13 @@ const COMPARED_BYTES: usize = 1024;
 
 /// The words of `text`, with `*` for each that holds a digit, a path, a host or a generated name.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |character: char| character.is_whitespace() || matches!(character, '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | ',' | '=');
+    let is_break = |character: char| {
+        character.is_whitespace()
+            || matches!(
+                character,
+                '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | ',' | '='
+            )
+    };
     let words = text[..text.floor_char_boundary(COMPARED_BYTES)]
         .split(is_break)
         .map(|word| word.trim_end_matches([':', '.', ';']));

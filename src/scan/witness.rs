@@ -3,6 +3,7 @@
 use super::{Probes, Stream, wording};
 use crate::input::{FileRole, Layout};
 use crate::model::InputKind;
+use crate::parse::bytes::trim_start;
 use crate::parse::log::Line;
 use crate::rules::format::{FactName, MarkerEvent};
 
@@ -55,7 +56,7 @@ const DOCUMENT_EXTENSIONS: [&str; 17] = [
 impl Census {
     pub fn count(&mut self, lines: &[Line]) {
         for line in lines {
-            let text = line.text.trim();
+            let text = trim_start(&line.text).trim_end();
             if text.is_empty() {
                 continue;
             }
@@ -172,6 +173,9 @@ fn extent(stream: &Stream, probes: &Probes, must_gathers: &[String]) -> Extent {
             Extent::Excerpt
         };
     }
+    if stream.origin.layout.is_some() {
+        return Extent::Gathered;
+    }
     let path = &stream.origin.path;
     let folders = path.match_indices('/').map(|(at, _)| &path[..=at]);
     let mut above: Vec<&str> = [""].into_iter().chain(folders).collect();
@@ -182,7 +186,7 @@ fn extent(stream: &Stream, probes: &Probes, must_gathers: &[String]) -> Extent {
             .binary_search_by(|root| root.as_str().cmp(folder))
             .is_ok()
     });
-    if stream.origin.layout.is_some() || is_in_must_gather {
+    if is_in_must_gather {
         Extent::Gathered
     } else {
         Extent::Excerpt

@@ -1,5 +1,7 @@
 //! Tells lines that a person wrote from those that a program printed.
 
+use crate::parse::bytes::trim_start;
+
 /// Words that open a person's sentence, and seldom a program's message.
 const PERSONAL: [&str; 22] = [
     "i", "i'm", "i've", "i'd", "my", "me", "we", "we're", "we've", "our", "us", "you", "hi",
@@ -53,16 +55,17 @@ pub fn is_sentence(text: &str) -> bool {
 
 /// Markdown's marks around quoted output.
 pub fn is_markup(text: &str) -> bool {
-    let text = text.trim_start();
+    let text = trim_start(text);
     let is_item = text.starts_with("- ") || text.starts_with("* ") || text.starts_with("| ");
     text.starts_with("## ") || text.starts_with("### ") || (is_item && text.contains('`'))
 }
 
 pub fn is_code(text: &str) -> bool {
-    let text = text.trim();
+    let text = trim_start(text);
     if !text.starts_with(|first: char| first.is_ascii_lowercase() || matches!(first, '#' | '-')) {
         return false;
     }
+    let text = text.trim_end();
     ["fi", "done", "esac", "else", "then"].contains(&text)
         || STATEMENTS.iter().any(|start| text.starts_with(start))
 }

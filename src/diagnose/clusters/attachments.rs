@@ -27,6 +27,6 @@ pub fn attachments(clusters: &[Cluster]) -> Vec<Vec<String>> {
 }
 
 /// Each folder that `path` is in, from the outermost.
-fn folders(path: &str) -> impl Iterator<Item = &str> {
-    path.match_indices('/').map(|(at, _)| &path[..=at])
+pub fn folders(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    memchr::memchr_iter(b'/', path.as_bytes()).map(|at| &path[..=at])
 }

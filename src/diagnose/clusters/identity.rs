@@ -71,11 +71,18 @@ impl<'a> Identity<'a> {
 
     fn comparisons(&self, other: &Self) -> impl Iterator<Item = bool> {
         let both = [
-            self.name.zip(other.name).map(|(a, b)| is_same_name(a, b)),
             self.infra_id.zip(other.infra_id).map(|(a, b)| a == b),
             self.cluster_id.zip(other.cluster_id).map(|(a, b)| a == b),
+            self.name.zip(other.name).map(|(a, b)| is_same_name(a, b)),
         ];
         both.into_iter().flatten()
+    }
+
+    /// Two identities that agree have one of these in common, and so does a word that one answers to.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let stem = self.infra_id.and_then(|id| Some(id.rsplit_once('-')?.0));
+        let whole = [self.name, stem, self.infra_id, self.cluster_id];
+        whole.into_iter().flatten().map(first_label)
     }
 
     pub fn has_id(&self) -> bool {
@@ -90,5 +97,9 @@ impl<'a> Identity<'a> {
 
 /// Some sources give the whole domain, and some only its first label.
 fn is_same_name(a: &str, b: &str) -> bool {
-    a == b || a.split('.').next() == Some(b) || b.split('.').next() == Some(a)
+    a == b || first_label(a) == b || first_label(b) == a
+}
+
+pub fn first_label(name: &str) -> &str {
+    name.split_once('.').map_or(name, |(label, _)| label)
 }

@@ -5,17 +5,21 @@
 
 mod attachments;
 mod identity;
+mod index;
 
 use std::collections::BTreeMap;
 
 pub use attachments::attachments;
+pub use identity::first_label;
 
 use crate::input::Layout;
 use crate::scan::{Probes, Stream, Witness};
 use identity::Identity;
+use index::Index;
 
-/// The inputs of any further clusters are kept with those that could be anyone's.
-const MOST_CLUSTERS: usize = 64;
+const MOST_CLUSTERS: usize = 10_000;
+/// A log that could serve more clusters than this goes with none of them, since it is judged once for each.
+const MOST_SHARERS: usize = 64;
 const UNNAMED: &str = "unnamed";
 
 #[derive(Debug, thiserror::Error)]
@@ -25,15 +29,17 @@ pub struct NoSuchCluster {
     names: Vec<String>,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the input holds more than {MOST_CLUSTERS} clusters: give fewer, or use `triage fleet`")]
+pub struct TooManyClusters;
+
 #[derive(Default)]
 pub struct Cluster<'a> {
     /// No other has the same. It is the cluster's name if that will do, or else one of its ids.
     pub label: String,
     pub streams: Vec<&'a Stream>,
     identity: Identity<'a>,
-    /// The paths of the inputs that said whose they are.
-    landmarks: Vec<&'a str>,
-    /// The time of their newest record.
+    /// The time of the newest record in the inputs that said whose they are.
     end: Option<i64>,
 }
 
@@ -49,10 +55,17 @@ impl<'a> Input<'a> {
     fn path(&self) -> &'a str {
         &self.streams[0].origin.path
     }
+
+    fn says_whose(&self) -> bool {
+        self.identity != Identity::default()
+    }
 }
 
 /// There is always one cluster or more.
-pub fn partition<'a>(streams: &[&'a Stream], probes: &'a Probes) -> Vec<Cluster<'a>> {
+pub fn partition<'a>(
+    streams: &[&'a Stream],
+    probes: &'a Probes,
+) -> Result<Vec<Cluster<'a>>, TooManyClusters> {
     let mut inputs = inputs(streams, probes);
     // Those that say most go first, so that the rest have all clusters to choose from.
     inputs.sort_by_key(|Input { identity, .. }| {
@@ -63,27 +76,40 @@ pub fn partition<'a>(streams: &[&'a Stream], probes: &'a Probes) -> Vec<Cluster<
         )
     });
     let mut clusters: Vec<Cluster> = Vec::new();
-    let mut strays = Cluster::default();
+    let mut index = Index::default();
+    // The inputs that could be from any of several clusters.
+    let (mut strays, mut stray_inputs) = (Cluster::default(), Vec::new());
     for input in inputs {
-        let nearest = nearest(&clusters, &input);
+        let nearest = index.nearest(&clusters, &input);
+        let is_surroundings = input.streams[0].witness == Witness::Surroundings;
         match nearest[..] {
-            [] if clusters.len() < MOST_CLUSTERS => {
-                let mut cluster = Cluster::default();
-                cluster.add(&input);
-                clusters.push(cluster);
+            [] => {
+                index.add(clusters.len(), &input);
+                clusters.push_mut(Cluster::default()).add(&input);
             }
-            [only] => clusters[only].add(&input),
+            [only] => {
+                index.add(only, &input);
+                clusters[only].add(&input);
+            }
             // The surroundings may serve every cluster, and their hits need a tie. Any other file would join them.
-            [_, ..] if input.streams[0].witness == Witness::Surroundings => {
-                for index in nearest {
-                    clusters[index].streams.extend(&input.streams);
+            _ if is_surroundings && nearest.len() <= MOST_SHARERS => {
+                for at in nearest {
+                    clusters[at].streams.extend(&input.streams);
                 }
             }
-            _ if strays.identity.contradicts(&input.identity) && clusters.len() < MOST_CLUSTERS => {
-                clusters.push(std::mem::take(&mut strays));
+            _ => {
+                if strays.identity.contradicts(&input.identity) {
+                    for earlier in stray_inputs.drain(..) {
+                        index.add(clusters.len(), &earlier);
+                    }
+                    clusters.push(std::mem::take(&mut strays));
+                }
                 strays.add(&input);
+                stray_inputs.push(input);
             }
-            _ => strays.add(&input),
+        }
+        if clusters.len() > MOST_CLUSTERS {
+            return Err(TooManyClusters);
         }
     }
     if !strays.streams.is_empty() || clusters.is_empty() {
@@ -94,7 +120,7 @@ pub fn partition<'a>(streams: &[&'a Stream], probes: &'a Probes) -> Vec<Cluster<
     }
     clusters.sort_by_key(|cluster| cluster.streams.first().map(|stream| stream.id));
     label(&mut clusters);
-    clusters
+    Ok(clusters)
 }
 
 /// The index of the cluster that `--cluster` names.
@@ -123,11 +149,15 @@ impl<'a> Cluster<'a> {
         Some(self.identity.answers_to(name))
     }
 
+    /// The first label of any name that it [is called](Self::is_called) is one of these.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.identity.words()
+    }
+
     fn add(&mut self, input: &Input<'a>) {
         self.streams.extend(&input.streams);
-        if input.identity != Identity::default() {
+        if input.says_whose() {
             self.identity.absorb(&input.identity);
-            self.landmarks.push(input.path());
             self.end = self.end.max(input.end);
         }
     }
@@ -159,50 +189,16 @@ fn inputs<'a>(streams: &[&'a Stream], probes: &'a Probes) -> Vec<Input<'a>> {
     inputs.into_values().collect()
 }
 
-/// How well an input fits a cluster that it does not contradict. The greatest fits best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    shares_name: bool,
-    shared_folders: usize,
-    /// Tells apart two installs under one name.
-    closeness_in_time: Option<i64>,
-}
-
-/// The clusters that `input` fits best.
-fn nearest(clusters: &[Cluster], input: &Input) -> Vec<usize> {
-    let mut possible = Vec::from_iter(0..clusters.len());
-    possible.retain(|index| !clusters[*index].identity.contradicts(&input.identity));
-    if possible.len() < 2 {
-        return possible;
-    }
-    let shared = |other: &&str| {
-        let pairs = other.split('/').zip(input.path().split('/'));
-        pairs.take_while(|(a, b)| a == b).count()
-    };
-    let fit = |index: &usize| {
-        let cluster = &clusters[*index];
-        let shares_name = cluster.identity.agrees_with(&input.identity);
-        Fit {
-            shares_name,
-            shared_folders: cluster.landmarks.iter().map(shared).max().unwrap_or(0),
-            closeness_in_time: match (cluster.end, input.end) {
-                (Some(a), Some(b)) if shares_name => Some(-(a - b).abs()),
-                _ => None,
-            },
-        }
-    };
-    let best = possible.iter().map(fit).max();
-    possible.retain(|index| Some(fit(index)) == best);
-    possible
-}
-
 fn label(clusters: &mut [Cluster]) {
     let names = |cluster: &Cluster<'_>| {
         let own = cluster.identity;
         [own.name, own.infra_id, own.cluster_id].map(|name| name.map(String::from))
     };
-    let all: Vec<String> = clusters.iter().flat_map(names).flatten().collect();
-    let is_unique = |name: &String| all.iter().filter(|other| *other == name).count() == 1;
+    let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+    for name in clusters.iter().flat_map(names).flatten() {
+        *uses.entry(name).or_default() += 1;
+    }
+    let is_unique = |name: &String| uses[name] == 1;
     let is_alone = clusters.len() == 1;
     for (cluster, number) in clusters.iter_mut().zip(1..) {
         let unique = names(cluster).into_iter().flatten().find(is_unique);

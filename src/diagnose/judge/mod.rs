@@ -82,7 +82,7 @@ fn candidates<'a>(situation: &'a Situation<'a>) -> Vec<Candidate<'a>> {
     }
     let joins = Joins::new(situation);
     let comparer = Comparer::new(situation);
-    let mut candidates = Vec::new();
+    let mut candidates = Vec::with_capacity(situation.evidence.len());
     for evidence in situation.evidence {
         if evidence.probe.is_some() && evidence.rule.is_none() {
             continue;

@@ -4,6 +4,7 @@ use super::escape::{closing_quote, push_normalised, push_space};
 use super::header::{Entry, Quote, starts_with_level};
 use super::{Line, Parser, Record, Style, terraform, wrap};
 use crate::model::{Level, Source};
+use crate::parse::bytes::trim_start;
 
 /// A record ends here at the latest, and the rest becomes another. A Java stack trace says all it has to by then.
 pub const MOST_LINES: u64 = 60;
@@ -51,7 +52,7 @@ impl<'a, E: FnMut(Record)> Assembler<'a, E> {
             }
             return;
         }
-        if style == Style::Irregular && entry.message.trim() == "...ignoring" {
+        if style == Style::Irregular && trim_start(&entry.message).trim_end() == "...ignoring" {
             self.open
                 .take_if(|open| open.record.source == Some(Source::Ansible));
             return self.finish();
@@ -221,7 +222,7 @@ impl Open {
     }
 
     fn takes_plain(&self, lines: &[Line], at: usize, entry: &Entry) -> bool {
-        let message = entry.message.trim_start();
+        let message = trim_start(&entry.message);
         if is_own_line(message)
             || self.quote == Quote::Closed
             || is_echo(&self.record.text) && !entry.is_indented()
@@ -306,10 +307,8 @@ pub fn is_own_line(message: &str) -> bool {
         "panic: ",
         "make: ",
     ];
-    let prompt = message
-        .find(['$', '#'])
-        .filter(|at| *at < LONGEST_PROMPT)
-        .map(|at| message.split_at(at));
+    let head = &message.as_bytes()[..message.len().min(LONGEST_PROMPT)];
+    let prompt = memchr::memchr2(b'$', b'#', head).map(|at| message.split_at(at));
     let is_prompt = prompt.is_some_and(|(before, after)| {
         before.contains('@') && before.matches(' ').count() <= 1 && after[1..].starts_with(' ')
     });

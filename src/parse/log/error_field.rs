@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::parse::bytes::last_index;
+
 /// What opens the error, and what closes it: klog and logfmt, klog's value of many lines, zap, and Ansible.
 const DELIMITERS: [(&str, &str); 5] = [
     ("err=\"", "\""),
@@ -17,7 +19,7 @@ pub fn error_field(text: &str) -> Option<Range<usize>> {
         return Some(message);
     }
     DELIMITERS.iter().find_map(|(open, close)| {
-        let start = text.rfind(open)? + open.len();
+        let start = last_index(text, open)? + open.len();
         Some(start..end_of_value(text, start, close))
     })
 }
@@ -25,7 +27,11 @@ pub fn error_field(text: &str) -> Option<Range<usize>> {
 /// The Azure SDK prints the whole response, and the service's own words are in its body.
 fn azure_message(text: &str) -> Option<Range<usize>> {
     const KEY: &str = "\"message\": \"";
-    let response = text.find(" ERROR CODE: ")?;
+    const RESPONSE: &str = " ERROR CODE: ";
+    if !text.contains(RESPONSE) {
+        return None;
+    }
+    let response = text.find(RESPONSE)?;
     let start = response + text[response..].rfind(KEY)? + KEY.len();
     Some(start..end_of_value(text, start, "\""))
 }

@@ -1,5 +1,7 @@
 //! Undoes quoting, however many layers of it there are.
 
+use crate::parse::bytes;
+
 /// `text` as matchers see it.
 pub fn normalised(text: &str) -> String {
     let mut output = String::with_capacity(text.len());
@@ -19,6 +21,7 @@ pub fn push_normalised(output: &mut String, text: &str) {
             break;
         };
         let (character, length) = match first {
+            ' ' => (' ', bytes::indentation(rest.as_bytes())),
             '\\' if !is_in_windows_path(output, rest) => escape(rest),
             '\\' => ('\\', rest.len() - rest.trim_start_matches('\\').len()),
             _ => (first, first.len_utf8()),
@@ -38,22 +41,13 @@ pub fn push_normalised(output: &mut String, text: &str) {
 
 /// How many bytes can be copied as they are: printable ASCII, and single spaces after it.
 pub fn plain_length(bytes: &[u8]) -> usize {
-    const CHUNK: usize = 16;
     let is_odd = |previous: u8, byte: u8| {
         !(b' '..=b'~').contains(&byte) | (byte == b'\\') | ((byte == b' ') & (previous == b' '))
     };
     if bytes.first().is_none_or(|first| is_odd(b' ', *first)) {
         return 0;
     }
-    let mut length = 1;
-    // With no early exit inside a chunk, the compiler tests all of its bytes at once.
-    while let Some(chunk) = bytes[length - 1..].first_chunk::<{ CHUNK + 1 }>()
-        && !(0..CHUNK).fold(false, |any, at| any | is_odd(chunk[at], chunk[at + 1]))
-    {
-        length += CHUNK;
-    }
-    let pairs = bytes[length - 1..].windows(2);
-    length + pairs.take_while(|pair| !is_odd(pair[0], pair[1])).count()
+    bytes::first_pair(bytes, is_odd).map_or(bytes.len(), |before| before + 1)
 }
 
 pub fn push_space(output: &mut String) {

@@ -41,6 +41,8 @@ pub fn lines(bytes: &[u8], offset: u64, first_number: u64) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let (mut start, mut number) = (0, first_number);
     let mut follows_frame = false;
+    // One check of all the bytes is much quicker than one of each line.
+    let valid = str::from_utf8(bytes).ok();
     for end in memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]) {
         let follows_return = start > 0 && bytes[start - 1] == b'\r';
         let is_overwritten = bytes.get(end) == Some(&b'\r')
@@ -49,7 +51,10 @@ pub fn lines(bytes: &[u8], offset: u64, first_number: u64) -> Vec<Line<'_>> {
             is_overwritten && is_frame(&bytes[start..end], &bytes[end + 1..], follows_frame);
         follows_frame = is_spinner && !bytes[start..end].trim_ascii().is_empty();
         if !is_spinner && (end > start || (end < bytes.len() && !follows_return)) {
-            let text = clean(&bytes[start..end]);
+            let text = match valid {
+                Some(valid) => as_shown(valid[start..end].into()),
+                None => clean(&bytes[start..end]),
+            };
             lines.push(Line {
                 offset: offset + start as u64,
                 number,
@@ -65,7 +70,10 @@ pub fn lines(bytes: &[u8], offset: u64, first_number: u64) -> Vec<Line<'_>> {
 
 /// One line as text: stray bytes are read as Latin-1, and colour codes are taken out.
 pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
-    let text = str::from_utf8(bytes).map_or_else(|_| Cow::Owned(with_latin1(bytes)), Cow::Borrowed);
+    as_shown(str::from_utf8(bytes).map_or_else(|_| Cow::Owned(with_latin1(bytes)), Cow::Borrowed))
+}
+
+fn as_shown(text: Cow<'_, str>) -> Cow<'_, str> {
     let has_codes =
         memchr::memchr_iter(b'[', text.as_bytes()).any(|at| code_at(&text, at).is_some());
     if has_codes {

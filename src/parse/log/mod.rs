@@ -14,7 +14,7 @@ mod wrap;
 
 pub use assemble::{MOST_LINES, is_own_line};
 pub use error_field::error_field;
-pub use escape::normalised;
+pub use escape::{closing_quote, normalised};
 pub use header::Entry;
 pub use line::{Line, clean};
 pub use plain::{Shape, shape};

@@ -19,6 +19,12 @@ pub enum Shape {
     Opening,
 }
 
+impl Shape {
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Plain { .. })
+    }
+}
+
 pub fn shape(line: &Line, previous: Option<&Line>) -> Shape {
     let entry = Entry::parse(&line.text);
     let message = &*entry.message;

@@ -4,6 +4,7 @@ use super::escape::{closing_quote, unquote_once};
 use super::header::level_keys;
 use super::{Entry, Line, quoted_reply, wrap};
 use crate::model::Source;
+use crate::parse::bytes;
 
 /// From `time=` to `level=`: a quoted stamp with nanoseconds and a zone, escaped once more.
 const STAMP_BYTES: usize = 48;
@@ -11,6 +12,10 @@ const STAMP_BYTES: usize = 48;
 pub fn repair(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     let mut repaired = Vec::with_capacity(lines.len());
     for line in unwrap(lines) {
+        if !may_hold_more(&line.text) {
+            repaired.push(line);
+            continue;
+        }
         match quoted_reply::unquoted(&line) {
             Some([before, quotation]) => {
                 if !before.text.trim().is_empty() {
@@ -22,6 +27,16 @@ pub fn repair(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
         }
     }
     repaired
+}
+
+/// A quick look for a quotation's mark, the `=` of `level=`, or the first letter of a level.
+fn may_hold_more(text: &str) -> bool {
+    bytes::any(text.as_bytes(), |byte| {
+        (b'='..=b'>').contains(&byte)
+            | (b'D'..=b'F').contains(&byte)
+            | (byte == b'I')
+            | (byte == b'W')
+    })
 }
 
 fn unwrap(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {

@@ -1,6 +1,7 @@
 //! Finds the end of a Terraform diagnostic, which the installer logs one line to a record.
 
 use super::Entry;
+use crate::parse::bytes::trim_start;
 
 /// A message without the frame that Terraform draws when it uses colour.
 fn unframed(message: &str) -> &str {
@@ -10,12 +11,12 @@ fn unframed(message: &str) -> &str {
 }
 
 pub fn opens(message: &str) -> bool {
-    let message = unframed(message.trim_start());
+    let message = unframed(trim_start(message));
     message.starts_with("Error: ") || message.starts_with("Warning: ")
 }
 
 pub fn is_blank(message: &str) -> bool {
-    unframed(message.trim()).is_empty()
+    unframed(trim_start(message).trim_end()).is_empty()
 }
 
 /// Whether `entry` belongs to the open diagnostic, given the blank lines just before it.

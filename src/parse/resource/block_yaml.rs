@@ -4,14 +4,14 @@
 //! `tree.rs`. A test holds the two to the same nodes.
 
 use super::{Node, Value};
+use crate::parse::bytes;
 
 /// Real objects are not half as deep, and this bounds the recursion.
 const DEEPEST: usize = 48;
 
 pub fn parse(source: &str, first_line: u64, most_depth: usize) -> Option<Node> {
-    // With no early exit, the compiler tests many bytes at once.
     let is_control = |byte: u8| (byte < b' ') & (byte != b'\n');
-    if !source.ends_with('\n') || source.bytes().fold(false, |any, byte| any | is_control(byte)) {
+    if !source.ends_with('\n') || bytes::any(source.as_bytes(), is_control) {
         return None;
     }
     let mut cursor = Cursor {
@@ -48,8 +48,7 @@ impl<'a> Cursor<'a> {
         let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
         self.rest = rest.get(end + 1..).unwrap_or_default();
         // A line of only spaces keeps one, and so is taken for nothing that is known here.
-        let spaces = rest.bytes().take_while(|byte| *byte == b' ').count();
-        self.indent = spaces.min(end.saturating_sub(1));
+        self.indent = bytes::indentation(rest.as_bytes()).min(end.saturating_sub(1));
         self.text = &rest[self.indent..end];
     }
 
@@ -228,7 +227,8 @@ impl<'a> Cursor<'a> {
 
 /// A key, and what follows its colon.
 fn split_key(text: &str) -> Option<(&str, &str)> {
-    let is_in_key = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.' | b'/');
+    let is_in_key =
+        |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.' | b'/');
     let (key, rest) = text.split_at(text.bytes().take_while(is_in_key).count());
     let value = rest.strip_prefix(':')?;
     let is_key = key.starts_with(|first: char| first.is_ascii_alphanumeric()) && key != "null";
@@ -237,9 +237,9 @@ fn split_key(text: &str) -> Option<(&str, &str)> {
 
 /// Whether `text` holds nothing that would end a value without quotation marks.
 fn is_plain(text: &str) -> bool {
-    let bytes = text.as_bytes();
-    let ends_value = |at: usize| bytes[at - 1] == b':' || bytes.get(at + 1) == Some(&b'#');
+    let ends_value =
+        |byte: u8, next: u8| ((byte == b':') & (next == b' ')) | ((byte == b' ') & (next == b'#'));
     !text.starts_with(' ')
         && !text.ends_with([' ', ':'])
-        && !memchr::memchr_iter(b' ', bytes).any(ends_value)
+        && bytes::first_pair(text.as_bytes(), ends_value).is_none()
 }

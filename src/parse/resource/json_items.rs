@@ -4,6 +4,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use super::item::{Each, Item, Part};
+use crate::parse::bytes::indentation;
 
 const READ_BYTES: u64 = 64 << 10;
 
@@ -25,10 +26,7 @@ impl Nesting {
             return memchr::memchr3(b'"', b'\\', b'\n', bytes).unwrap_or(bytes.len());
         }
         // Most of an indented document is its indentation.
-        let mut rest = bytes;
-        while let Some(after) = rest.strip_prefix(b"        ") {
-            rest = after;
-        }
+        let rest = &bytes[indentation(bytes)..];
         let is_quiet = |byte: &&u8| !matches!(byte, b'"' | b'{' | b'}' | b'[' | b']' | b'\n');
         bytes.len() - rest.len() + rest.iter().take_while(is_quiet).count()
     }

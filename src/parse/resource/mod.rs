@@ -9,6 +9,7 @@ mod cluster_api;
 mod host_network;
 mod item;
 mod json_items;
+mod json_tokens;
 mod kind;
 mod kind_by_path;
 mod node;

@@ -1,7 +1,8 @@
 //! Leaves out the bulky fields that no rule reads, from YAML and JSON alike.
 
-use super::yaml_items::{indentation, key_column};
+use super::yaml_items::key_column;
 use super::{Node, Value};
+use crate::parse::bytes::{indentation, lines};
 
 /// Each field, and the object's own field that it is in.
 const BULKY: [(Option<&str>, &str); 10] = [
@@ -53,17 +54,6 @@ pub fn yaml(text: &str, reads: impl Fn(&str) -> bool) -> String {
         source.push('\n');
     }
     source
-}
-
-/// As `str::lines`, which takes several times as long over short lines.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let unfinished = (!text.ends_with('\n') && !text.is_empty()).then_some(text.len());
-    let mut start = 0;
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain(unfinished);
-    ends.map(move |end| {
-        let line = &text[std::mem::replace(&mut start, end + 1)..end];
-        line.strip_suffix('\r').unwrap_or(line)
-    })
 }
 
 pub fn tree(root: &mut Node, reads: impl Fn(&str) -> bool) {

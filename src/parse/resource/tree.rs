@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use saphyr_parser::{Event, Parser, ScalarStyle, Span};
+use saphyr_parser::{Event, Parser, ScalarStyle};
 
-use super::{Fault, Node, Value, block_yaml};
+use super::{Fault, Node, Value, block_yaml, json_tokens};
 use crate::input::Limits;
 
 /// About what a node takes in memory, beside its text.
@@ -18,7 +18,27 @@ pub fn parse(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fau
     if is_light && let Some(root) = block_yaml::parse(source, first_line, limits.resource_depth) {
         return Ok(root);
     }
+    if json_tokens::is_valid(source) {
+        return parse_json(source, first_line, limits);
+    }
     parse_any(source, first_line, limits)
+}
+
+fn parse_json(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
+    let mut builder = Builder::new(first_line, limits);
+    for (event, line) in json_tokens::events(source) {
+        if let Some(root) = builder.event(event, line, line)? {
+            return Ok(root);
+        }
+    }
+    Err(empty())
+}
+
+fn empty() -> Fault {
+    Fault::Invalid {
+        cause: "it is empty".into(),
+        line: 1,
+    }
 }
 
 fn most_weight(limits: &Limits) -> usize {
@@ -26,13 +46,7 @@ fn most_weight(limits: &Limits) -> usize {
 }
 
 pub(super) fn parse_any(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
-    let mut builder = Builder {
-        first_line,
-        limits,
-        open: Vec::new(),
-        anchors: HashMap::new(),
-        weight: 0,
-    };
+    let mut builder = Builder::new(first_line, limits);
     let mut parser = Parser::new_from_str(source);
     while let Some(event) = parser.next_event() {
         let (event, span) = event.map_err(|error| {
@@ -45,14 +59,11 @@ pub(super) fn parse_any(source: &str, first_line: u64, limits: &Limits) -> Resul
                 line: error.marker().line(),
             }
         })?;
-        if let Some(root) = builder.event(event, span)? {
+        if let Some(root) = builder.event(event, span.start.line(), span.end.line())? {
             return Ok(root);
         }
     }
-    Err(Fault::Invalid {
-        cause: "it is empty".into(),
-        line: 1,
-    })
+    Err(empty())
 }
 
 struct Builder<'a> {
@@ -70,13 +81,24 @@ struct Collection {
     key: Option<Node>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn new(first_line: u64, limits: &'a Limits) -> Self {
+        Self {
+            first_line,
+            limits,
+            open: Vec::new(),
+            anchors: HashMap::new(),
+            weight: 0,
+        }
+    }
+
     fn line(&self, in_source: usize) -> u64 {
         self.first_line + in_source.saturating_sub(1) as u64
     }
 
-    fn event(&mut self, event: Event, span: Span) -> Result<Option<Node>, Fault> {
-        let (line, weight_before) = (self.line(span.start.line()), self.weight);
+    /// `start` and `end` are lines of the source, from 1.
+    fn event(&mut self, event: Event, start: usize, end: usize) -> Result<Option<Node>, Fault> {
+        let (line, weight_before) = (self.line(start), self.weight);
         self.weight += NODE_BYTES;
         if self.weight > most_weight(self.limits) {
             return Err(Fault::TooManyFields);
@@ -96,7 +118,7 @@ impl Builder<'_> {
                 self.weight += text.len();
                 // A block scalar ends on the line after its last.
                 let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
-                let end_line = (self.line(span.end.line()) - u64::from(is_block)).max(line);
+                let end_line = (self.line(end) - u64::from(is_block)).max(line);
                 let is_null = style == ScalarStyle::Plain && matches!(&*text, "" | "~" | "null");
                 let value = if is_null {
                     Value::Null
@@ -165,7 +187,11 @@ impl Builder<'_> {
             (Value::Map(fields), Some(key)) => {
                 node.line = key.line;
                 node.end_line = node.end_line.max(key.line);
-                fields.push((key.text().unwrap_or_default().to_owned(), node));
+                let name = match key.value {
+                    Value::Text(name) => name,
+                    _ => String::new(),
+                };
+                fields.push((name, node));
             }
             _ => parent.key = Some(node),
         }

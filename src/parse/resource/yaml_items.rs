@@ -4,6 +4,7 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use super::item::{Each, Item, Part};
+use crate::parse::bytes::{first_pair, indentation};
 
 /// Small at first, since most files are left after their first object.
 const FIRST_READ: u64 = 8 << 10;
@@ -66,6 +67,7 @@ impl Splitter {
     /// Reads a little more, and hands over the items that end in it. It breaks at the end of the stream.
     pub fn advance(&mut self, stream: &mut dyn Read, each: Each) -> ControlFlow<()> {
         let mut buffer = std::mem::take(&mut self.buffer);
+        buffer.reserve(self.read_bytes as usize);
         let count = stream.take(self.read_bytes).read_to_end(&mut buffer);
         let at_end = count.unwrap_or(0) == 0;
         self.read_bytes = LARGEST_READ.min(self.read_bytes * 4);
@@ -94,8 +96,13 @@ impl Splitter {
 
     /// Returns where the open item starts.
     fn split_lines(&mut self, buffer: &[u8], each: Each) -> ControlFlow<(), usize> {
-        let (mut start, unscanned) = (0, self.scanned);
-        for end in memchr::memchr_iter(b'\n', &buffer[unscanned..]).map(|at| unscanned + at + 1) {
+        let mut start = 0;
+        loop {
+            self.pass_indented(buffer);
+            let Some(length) = memchr::memchr(b'\n', &buffer[self.scanned..]) else {
+                return ControlFlow::Continue(start);
+            };
+            let end = self.scanned + length + 1;
             if let Some(Boundary { next, keeps_line }) = self.boundary(&buffer[self.scanned..end]) {
                 self.hand_over(&buffer[start..self.scanned], self.part(next), each)?;
                 (self.place, self.is_cut) = (next, false);
@@ -105,7 +112,22 @@ impl Splitter {
             self.line += 1;
             self.scanned = end;
         }
-        ControlFlow::Continue(start)
+    }
+
+    /// Moves past whole lines that start with a space, where none of those can end an item. Most lines are such.
+    fn pass_indented(&mut self, buffer: &[u8]) {
+        let rest = &buffer[self.scanned..];
+        if !matches!(self.place, Place::Document | Place::Items { indent: 0 })
+            || !rest.starts_with(b" ")
+        {
+            return;
+        }
+        let last_break = first_pair(rest, |byte, next| (byte == b'\n') & (next != b' '))
+            .or_else(|| memchr::memrchr(b'\n', rest));
+        if let Some(last) = last_break {
+            self.line += memchr::memchr_iter(b'\n', &rest[..=last]).count() as u64;
+            self.scanned += last + 1;
+        }
     }
 
     fn part(&self, next: Place) -> Part {
@@ -185,10 +207,6 @@ pub fn starts_with_key(line: &[u8]) -> bool {
     key.first().is_some_and(u8::is_ascii_lowercase)
         && matches!(rest, [b':'] | [b':', b' ' | b'\r' | b'\n', ..])
         && !COMPLAINTS.contains(&key)
-}
-
-pub fn indentation(line: &[u8]) -> usize {
-    line.iter().take_while(|byte| **byte == b' ').count()
 }
 
 /// The column of an object's own keys.

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 
 use memchr::memmem;
 
-use super::finder::Finder;
 use super::decoded::Decoded;
 use super::extent::{BREAKS, QUOTES, after, before, line_before};
+use super::finder::Finder;
 use super::words::{EVERYDAY, is_path, is_prose, looks_generated, looks_random};
 use super::{Found, Reach};
 pub use arguments::next_argument;

@@ -1,7 +1,7 @@
 //! What surrounds the answer: the install's progress, the other clusters and attempts, and the broken components.
 
 use super::{MARGIN, Page};
-use crate::model::{AttemptOverview, BrokenComponent};
+use crate::model::{AttemptOverview, BrokenComponent, ClusterOverview};
 use crate::report::tables;
 use crate::report::terminal::{BOLD, DIM, PLAIN};
 use crate::report::words;
@@ -9,6 +9,7 @@ use crate::report::words;
 /// How much of each is shown without `--verbose`.
 const BRIEF_HOSTS: usize = 6;
 const BRIEF_ATTACHMENTS: usize = 3;
+const BRIEF_CLUSTERS: usize = 10;
 const BRIEF_ATTEMPTS: usize = 4;
 const BRIEF_PODS: usize = 2;
 const BRIEF_EVENTS: usize = 1;
@@ -35,7 +36,10 @@ impl Page<'_> {
         if !clusters.is_empty() {
             self.screen.heading("Clusters (--cluster NAME picks one)");
         }
-        for cluster in clusters {
+        let most = self.most(BRIEF_CLUSTERS);
+        let is_shown = |(at, cluster): &(usize, &ClusterOverview)| *at < most || cluster.selected;
+        let shown = Vec::from_iter(clusters.iter().enumerate().filter(is_shown));
+        for (_, cluster) in &shown {
             let platform = cluster
                 .platform
                 .map_or(String::new(), |own| format!(" on {own}"));
@@ -49,6 +53,10 @@ impl Page<'_> {
             self.screen.unbroken(2, &line, PLAIN);
             let answer = self.brief(4, &words::answer(&cluster.answer), 1);
             self.screen.paragraph(4, &answer, PLAIN);
+        }
+        if shown.len() < clusters.len() {
+            let more = format!("and {} more, which -v lists", clusters.len() - shown.len());
+            self.screen.unbroken(2, &more, PLAIN);
         }
     }
 

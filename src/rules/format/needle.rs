@@ -19,7 +19,7 @@ const COMMON: &str = "openshift,operator,cluster,kube,controller,namespace,faile
     complete,credential,validat,success,duration,received,storage,reference,localhost,progress,process,ation,node,\
     initializ,updat,expected,write tcp,write udp,subscription,returned,provided,managed,register,interface,found,already,\
     response,ready,starting,external,support,finished,contain,feature,exceeded,control,plane,endpoint,selector,account,\
-    google,bundle,.crt,create,decode,architecture,is forbidden,worker,master,.io/,image,cache,machine-api";
+    google,bundle,.crt,create,decode,architecture,is forbidden,worker,master,.io/,image,cache";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Needle {
@@ -39,7 +39,11 @@ impl Needle {
             .filter(|piece| piece.len() >= SHORTEST_NEEDLE)
             .max_by_key(|piece| strength(piece))?;
         let rarities = rarities(&text);
-        let sampled = if text.len() >= SAMPLED_BYTES { SAMPLED_BYTES } else { SHORTEST_NEEDLE };
+        let sampled = if text.len() >= SAMPLED_BYTES {
+            SAMPLED_BYTES
+        } else {
+            SHORTEST_NEEDLE
+        };
         let windows = rarities
             .windows(sampled)
             .map(|window| window.iter().sum::<usize>());

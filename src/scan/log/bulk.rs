@@ -64,6 +64,7 @@ impl LogScan<'_> {
             line += memchr_iter(b'\n', &bytes[region.clone()]).count() as u64;
             done = region.end;
         }
+        collector.tally.lines = line - 1 + memchr_iter(b'\n', &bytes[done..]).count() as u64;
         collector.tally.saw_time(
             line_starts_backward(bytes)
                 .take(64)

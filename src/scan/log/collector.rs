@@ -11,9 +11,9 @@ use crate::redact::Redaction;
 use crate::rules::RuleRole;
 use crate::rules::format::MarkerEvent;
 use crate::scan::hit::{Hit, HitKey, Moment, Subject};
+use crate::scan::hits::Cutoff;
 use crate::scan::quotation::{MOST_BLOCK_LINES, MOST_RECORD_LINES};
 use crate::scan::reading::{contested, locate};
-use crate::scan::tally::keep_latest;
 use crate::scan::{Author, LastError, Owner, ProbeId, Probes, Quotation, Segment, Tally};
 
 pub struct Collector<'a> {
@@ -179,9 +179,10 @@ impl<'a> Collector<'a> {
         redaction: Redaction,
         mut complete: impl FnMut(&Record, &mut Hit),
     ) -> Tally {
-        keep_latest(&mut self.pending, most_errors, |pending| {
-            pending.last.offset
-        });
+        let offsets = self.pending.iter().map(|(key, own)| (key, own.last.offset));
+        let cutoff = Cutoff::new(offsets, most_errors);
+        self.pending
+            .retain(|key, own| cutoff.keeps(key, own.last.offset));
         for (
             key,
             Pending {
@@ -214,7 +215,7 @@ impl<'a> Collector<'a> {
                 object: None,
             };
             complete(&record, &mut hit);
-            self.tally.add(key, hit);
+            self.tally.add(key, Box::new(hit));
         }
         self.tally
     }

@@ -24,15 +24,15 @@ impl LogScan<'_> {
         let shapes: Vec<Shape> = (0..lines.len())
             .map(|at| log::shape(&lines[at], previous(at)))
             .collect();
-        let may_be_row = lines_with(block, &lines, |bytes, found| {
-            for word in Pasted::ROW_WORDS {
-                memmem::find_iter(bytes, word).for_each(&mut *found);
+        let row_words = Pasted::ROW_WORDS.map(memmem::Finder::new);
+        let may_be_row = plain_lines_with(block, &lines, &shapes, |bytes, found| {
+            for word in &row_words {
+                word.find_iter(bytes).for_each(&mut *found);
             }
         });
-        let pasted = resource::find_pasted(&lines, self, |at| {
-            may_be_row[at] || !matches!(shapes[at], Shape::Plain { .. })
-        });
-        let may_matter = self.lines_that_may_matter(block, &lines);
+        let pasted =
+            resource::find_pasted(&lines, self, |at| may_be_row[at] || !shapes[at].is_plain());
+        let may_matter = self.lines_that_may_matter(block, &lines, &shapes);
 
         let mut collector = self.collector();
         for logged in pasted.other_lines(lines.len()) {
@@ -42,20 +42,21 @@ impl LogScan<'_> {
         let mut tally = collector.finish(self.most_errors(), self.redaction, |record, hit| {
             self.add_context(&lines, record, &mut hit.quotation);
         });
+        tally.lines = memchr::memchr_iter(b'\n', block.bytes()).count() as u64;
         self.learn_in_irregular(block, &lines, &mut tally.secrets);
         resource::scan_pasted(pasted, self, &mut tally);
         tally
     }
 
-    /// For each line, whether it holds a rule's literal or reads as an error.
-    fn lines_that_may_matter(&self, block: &Block, lines: &[Line]) -> Vec<bool> {
+    /// For each plain line, whether it holds a rule's literal or reads as an error.
+    fn lines_that_may_matter(&self, block: &Block, lines: &[Line], shapes: &[Shape]) -> Vec<bool> {
         let Some(filter) = self.probes.irregular_filter() else {
             return vec![true; lines.len()];
         };
-        let mut may_matter = lines_with(block, lines, |bytes, found| {
+        let mut may_matter = plain_lines_with(block, lines, shapes, |bytes, found| {
             filter.find(bytes, |at, _| found(at));
         });
-        let mentions_error = lines_with(block, lines, |bytes, found| {
+        let mentions_error = plain_lines_with(block, lines, shapes, |bytes, found| {
             error_mentions(bytes).for_each(found);
         });
         for (at, line) in lines.iter().enumerate() {
@@ -64,7 +65,13 @@ impl LogScan<'_> {
         may_matter
     }
 
-    fn collect(&self, lines: &[Line], shapes: &[Shape], may_matter: &[bool], collector: &mut Collector) {
+    fn collect(
+        &self,
+        lines: &[Line],
+        shapes: &[Shape],
+        may_matter: &[bool],
+        collector: &mut Collector,
+    ) {
         let parser = self.kind.parser(Style::Irregular);
         collector.tally.census.count(lines);
         let mut done = 0;
@@ -97,24 +104,40 @@ impl LogScan<'_> {
     }
 }
 
-/// For each line, whether `search` reports a position in it. One search of the whole block is much the quickest.
-fn lines_with(
+/// For each plain line, whether `search` reports a position in it. Neighbours are searched as one, which is much quicker.
+fn plain_lines_with(
     block: &Block,
     lines: &[Line],
+    shapes: &[Shape],
     search: impl Fn(&[u8], &mut dyn FnMut(usize)),
 ) -> Vec<bool> {
-    let mut is_found = vec![false; lines.len()];
-    search(block.bytes(), &mut |at| {
-        let after = lines.partition_point(|line| line.offset <= block.offset + at as u64);
-        if let Some(own) = after.checked_sub(1) {
-            is_found[own] = true;
+    // A line that was repaired no longer reads as it does in the block.
+    let is_in_block =
+        |at: usize| shapes[at].is_plain() && matches!(lines[at].text, Cow::Borrowed(_));
+    let start_of = |line: &Line| (line.offset - block.offset) as usize;
+    let (mut is_found, mut first) = (vec![false; lines.len()], 0);
+    while first < lines.len() {
+        let run = &lines[first
+            ..first
+                + (first..lines.len())
+                    .take_while(|at| is_in_block(*at))
+                    .count()];
+        if let Some(last) = run.last() {
+            let start = start_of(&run[0]);
+            search(
+                &block.bytes()[start..start_of(last) + last.text.len()],
+                &mut |at| {
+                    is_found
+                        [first + run.partition_point(|line| start_of(line) <= start + at) - 1] =
+                        true;
+                },
+            );
+        } else if shapes[first].is_plain() {
+            search(lines[first].text.as_bytes(), &mut |_| {
+                is_found[first] = true
+            });
         }
-    });
-    for (line, is_found) in lines.iter().zip(&mut is_found) {
-        // A line that was repaired no longer reads as it does in the block.
-        if let Cow::Owned(text) = &line.text {
-            search(text.as_bytes(), &mut |_| *is_found = true);
-        }
+        first += run.len().max(1);
     }
     is_found
 }

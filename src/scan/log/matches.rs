@@ -16,7 +16,15 @@ use crate::scan::{Owner, ProbeId, Probes};
 pub struct Message(pub Rc<Record>);
 
 impl Message {
-    fn key(&self) -> (&str, Option<Source>, Option<Level>, Option<&str>, Option<&str>) {
+    fn key(
+        &self,
+    ) -> (
+        &str,
+        Option<Source>,
+        Option<Level>,
+        Option<&str>,
+        Option<&str>,
+    ) {
         let record = &*self.0;
         let (host, unit) = (record.host.as_deref(), record.unit.as_deref());
         (&record.text, record.source, record.severity(), host, unit)

@@ -34,7 +34,6 @@ pub struct LogScan<'a> {
 impl LogScan<'_> {
     pub fn block(&self, block: &Block) -> Tally {
         let bytes = block.bytes();
-        let lines = memchr::memchr_iter(b'\n', bytes).count() as u64;
         let is_filtered = match self.kind.reading {
             Reading::Irregular => false,
             Reading::Filtered => true,
@@ -42,13 +41,12 @@ impl LogScan<'_> {
         };
         let mut tally = if is_filtered {
             let mut tally = self.bulk(block, self.probes.bulk_filter());
-            tally.census.count_logged(lines);
+            tally.census.count_logged(tally.lines);
             self.learn_in_bulk(block, &mut tally.secrets);
             tally
         } else {
             self.irregular(block)
         };
-        tally.lines = lines;
         tally.census.has_cluster_words =
             self.kind.reading == Reading::Mixed && self.is_about_cluster(bytes);
         tally

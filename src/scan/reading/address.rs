@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::bytes::{Regex, RegexBuilder};
 
+use crate::parse::bytes::last_index;
 use crate::scan::probe::Located;
 
 /// A signed URL may stand between a call and its error.
@@ -50,7 +51,7 @@ impl Address {
         let mut near = chain.max(error.whole.start.saturating_sub(FARTHEST))..error.whole.end;
         near.start = text.ceil_char_boundary(near.start);
         let url = last(&URL, text, near.clone());
-        let proxy_call = text[near.clone()].rfind(PROXY_CALL);
+        let proxy_call = last_index(&text[near.clone()], PROXY_CALL);
         let proxy_call = proxy_call.map(|at| near.start + at);
         let mut address = match (url, proxy_call) {
             (url, Some(at)) => Self {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::parse::bytes::last_index;
 use crate::scan::probe::Located;
 use crate::scan::template::{innermost_start, is_statement};
 
@@ -18,9 +19,10 @@ const SEPARATORS: [&str; 6] = [
 /// Where the chain that leads to `at` starts.
 pub fn start(text: &str, at: usize) -> usize {
     let before = &text[..at];
-    let after_last = |separator: &str| Some(before.rfind(separator)? + separator.len());
+    let after_last = |separator: &str| Some(last_index(before, separator)? + separator.len());
+    let count = |sign: u8| memchr::memchr_iter(sign, before.as_bytes()).count();
     // Go joins a list of errors as `[first, second]`.
-    let is_in_list = before.matches('[').count() > before.matches(']').count();
+    let is_in_list = count(b'[') > count(b']');
     let item = if is_in_list { after_last(", ") } else { None };
     let starts = SEPARATORS.into_iter().filter_map(after_last).chain(item);
     starts.max().unwrap_or(0)

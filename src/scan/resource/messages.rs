@@ -93,12 +93,13 @@ fn collect(resource: &Resource, node: &Node, records: &mut Vec<Record>) {
         return;
     }
     // In the order that `oc` prints them, whatever the file's.
-    let mut children: Vec<_> = node.fields().iter().collect();
+    let is_message = |key: &str| MESSAGE_KEYS.iter().any(|own| own.eq_ignore_ascii_case(key));
+    let may_tell = |(key, child): &&(String, Node)| child.text().is_none() || is_message(key);
+    let mut children: Vec<_> = node.fields().iter().filter(may_tell).collect();
     children.sort_by_key(|(key, _)| key);
     for (key, child) in children {
-        let is_message = MESSAGE_KEYS.iter().any(|own| own.eq_ignore_ascii_case(key));
         match child.text() {
-            Some(message) if is_message && !message.is_empty() => {
+            Some(message) if !message.is_empty() => {
                 let text = if is_condition {
                     condition_text(resource, node)
                 } else {

@@ -1,12 +1,16 @@
 //! Turns one resource into hits: those of the matchers on its fields, and those on its messages.
 
+use std::sync::Arc;
+
 use super::interest::Wanted;
 use super::{fields, messages, recovery, state, trouble};
+use crate::parse::bytes;
 use crate::parse::log::{Record, normalised};
 use crate::parse::resource::{Kind, Refusal, Resource};
 use crate::redact::Redaction;
 use crate::rules::RuleRole;
 use crate::scan::hit::{Hit, HitKey, Moment, ObjectRef, Subject};
+use crate::scan::hits::Hits;
 use crate::scan::log::{Collector, identity_hash};
 use crate::scan::probe::Located;
 use crate::scan::quotation::{CAPTURE_BYTES, MOST_BLOCK_LINES, NAME_BYTES, shown};
@@ -69,9 +73,18 @@ impl<'a> Sink<'a> {
         if let Some(recovery) = recovery::of(resource, self.wanted.recoveries()) {
             self.tally.add_recovery(recovery);
         }
-        if let Some(trouble) = trouble::of(resource, &mut self.tally.secrets, self.redaction) {
+        if self.tally.has_room_for_trouble()
+            && let Some(trouble) = trouble::of(resource, &mut self.tally.secrets, self.redaction)
+        {
             self.tally.add_trouble(trouble);
         }
+        let hits = self.hits(resource, is_unapplied);
+        if !hits.is_empty() {
+            self.add_hits(resource, hits);
+        }
+    }
+
+    fn hits(&self, resource: &Resource, is_unapplied: bool) -> Vec<(HitKey, Box<Hit>)> {
         let mut matched = self.wanted.probes_of(&resource.kind).to_vec();
         matched.retain(|id| fields::matches(&self.probes[*id], &resource.root));
         if is_unapplied {
@@ -84,9 +97,11 @@ impl<'a> Sink<'a> {
                     || self.probes.matched_rule(*id).is_some_and(is_sites)
             });
         }
-        for id in &matched {
-            self.add_match(*id, resource, &matched);
-        }
+        let mut hits = Vec::from_iter(
+            matched
+                .iter()
+                .map(|id| self.of_fields(*id, resource, &matched)),
+        );
         // A cross-check matches sound objects too, and only the judge can tell.
         matched.retain(|id| {
             let rule = self.probes.matched_rule(*id);
@@ -96,31 +111,48 @@ impl<'a> Sink<'a> {
             .iter()
             .filter_map(|id| self.probes.role(*id))
             .collect();
-        if is_unapplied || roles.contains(&RuleRole::Noise) {
-            return;
+        if !is_unapplied && let Some(is_error) = self.test_for_errors(resource, &roles) {
+            hits.extend(self.of_messages(resource, is_error));
+        }
+        hits
+    }
+
+    /// Tells which of its messages are errors. None if they are not read at all. `roles` are of the rules that it matched.
+    fn test_for_errors(
+        &self,
+        resource: &Resource,
+        roles: &[RuleRole],
+    ) -> Option<fn(&Record) -> bool> {
+        if roles.contains(&RuleRole::Noise) {
+            return None;
         }
         if roles.iter().any(|role| *role <= RuleRole::Lead) {
-            return self.add_messages(resource, |_| true);
+            return Some(|_| true);
         }
         if !self.wanted.is_loose {
-            return;
+            return None;
         }
         // No rule calls it broken, but someone thought it worth showing.
         match resource.kind {
-            Kind::Event if resource.root.text_at(&["type"]) == Some("Normal") => {}
-            Kind::Event => self.add_messages(resource, |_| true),
+            Kind::Event if resource.root.text_at(&["type"]) == Some("Normal") => None,
+            Kind::Event => Some(|_| true),
             // Rules know every way in which these can be broken, and a history holds errors that are over.
             Kind::ClusterOperator
             | Kind::Node
             | Kind::AssistedCluster
             | Kind::AssistedHost
             | Kind::AssistedEvent
-            | Kind::BootstrapService => {}
-            _ => self.add_messages(resource, |record| reads_as_error(&record.text)),
+            | Kind::BootstrapService => None,
+            _ => Some(|record| reads_as_error(&record.text)),
         }
     }
 
-    fn add_match(&mut self, id: ProbeId, resource: &Resource, matched: &[ProbeId]) {
+    fn of_fields(
+        &self,
+        id: ProbeId,
+        resource: &Resource,
+        matched: &[ProbeId],
+    ) -> (HitKey, Box<Hit>) {
         let matcher = self.probes[id].matcher;
         let record = messages::describe(resource, matcher);
         let mut quotation = Quotation::new(
@@ -155,49 +187,31 @@ impl<'a> Sink<'a> {
             time: fields::since(matcher, &resource.root),
             ..Moment::of(&record)
         };
-        self.add(
-            resource,
-            key,
-            Hit {
-                count: 1,
-                first: moment,
-                previous: None,
-                last: moment,
-                quotation,
-                object: None,
-            },
-        );
+        let hit = Hit {
+            count: 1,
+            first: moment,
+            previous: None,
+            last: moment,
+            quotation,
+            object: None,
+        };
+        (key, Box::new(hit))
     }
 
-    fn add_messages(&mut self, resource: &Resource, is_error: fn(&Record) -> bool) {
+    fn of_messages(&self, resource: &Resource, is_error: fn(&Record) -> bool) -> Hits {
         let mut collector = Collector::new(self.probes);
         for record in messages::of(resource) {
             let is_error = is_error(&record);
             collector.add(record, is_error);
         }
-        let tally = collector.finish(MOST_ERRORS_OF_ONE, self.redaction, |_: &Record, _| {});
-        for (key, hit) in tally.hits {
-            self.add(resource, key, *hit);
-        }
+        collector
+            .finish(MOST_ERRORS_OF_ONE, self.redaction, |_: &Record, _| {})
+            .hits
     }
 
-    fn add(&mut self, resource: &Resource, key: HitKey, mut hit: Hit) {
+    fn add_hits(&mut self, resource: &Resource, mut hits: Vec<(HitKey, Box<Hit>)>) {
         if let Some((first_line, source)) = &resource.source {
-            let range = hit.quotation.context_range();
-            let lines = (*first_line..)
-                .zip(source.lines())
-                .skip(range.start().saturating_sub(*first_line) as usize);
-            let lines = lines
-                .take_while(|(line, _)| line <= range.end())
-                .filter(|(_, text)| !text.is_empty());
-            hit.quotation.set_context(lines, self.redaction);
-            // The context may start inside a value, below the key that shows it to be a secret.
-            let end = range.end().saturating_sub(*first_line) as usize + 1;
-            let above = source.lines().take(end);
-            let above: Vec<&str> = above.skip(end.saturating_sub(LINES_TO_KEY)).collect();
-            hit.quotation
-                .secrets
-                .learn(&above.join("\n"), self.redaction);
+            self.add_context(*first_line, source, &mut hits);
         }
         let name = |text: &str| shown(text, NAME_BYTES, self.redaction);
         let object = ObjectRef {
@@ -207,19 +221,42 @@ impl<'a> Sink<'a> {
             age_seconds: resource.age_seconds,
             event: (resource.kind == Kind::Event).then(|| Box::new(recovery::event(resource))),
         };
-        hit.last.offset = self.offset.unwrap_or(hit.quotation.line);
-        hit.first = hit.last;
-        let key = HitKey {
-            segment: self.segment,
-            identity: identity_hash((key.identity, object.key())),
-            ..key
-        };
-        self.tally.add(
-            key,
-            Hit {
-                object: Some(object),
-                ..hit
-            },
-        );
+        let object = Arc::new(object);
+        for (key, mut hit) in hits {
+            hit.last.offset = self.offset.unwrap_or(hit.quotation.line);
+            hit.first = hit.last;
+            hit.object = Some(object.clone());
+            let (segment, identity) = (self.segment, identity_hash((key.identity, object.key())));
+            self.tally.add(
+                HitKey {
+                    segment,
+                    identity,
+                    ..key
+                },
+                hit,
+            );
+        }
+    }
+
+    fn add_context(&mut self, first_line: u64, source: &str, hits: &mut [(HitKey, Box<Hit>)]) {
+        let lines = Vec::from_iter(bytes::lines(source));
+        let index = |line: u64| (line.saturating_sub(first_line) as usize).min(lines.len());
+        let mut is_searched = vec![false; lines.len()];
+        for (_, hit) in hits {
+            let range = hit.quotation.context_range();
+            let (start, end) = (index(*range.start()), index(range.end() + 1));
+            let numbered = (start..end).map(|at| (first_line + at as u64, lines[at]));
+            let shown = numbered.filter(|(_, text)| !text.is_empty());
+            hit.quotation.set_context(shown, self.redaction);
+            // The context may start inside a value, below the key that shows it to be a secret.
+            is_searched[end.saturating_sub(LINES_TO_KEY)..end].fill(true);
+        }
+        let searched = lines
+            .iter()
+            .zip(is_searched)
+            .filter_map(|(line, is_searched)| is_searched.then_some(*line));
+        self.tally
+            .secrets
+            .learn(&Vec::from_iter(searched).join("\n"), self.redaction);
     }
 }

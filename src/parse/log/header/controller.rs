@@ -50,11 +50,8 @@ fn split_klog(text: &str) -> Option<(Level, Stamp, &str)> {
         _ => return None,
     };
     let (stamp, rest) = time::klog(&text[1..])?;
-    let message = rest
-        .bytes()
-        .take(LONGEST_CALLER)
-        .position(|byte| byte == b']')
-        .map_or(rest, |at| &rest[at + 1..]);
+    let caller = &rest.as_bytes()[..rest.len().min(LONGEST_CALLER)];
+    let message = memchr::memchr(b']', caller).map_or(rest, |at| &rest[at + 1..]);
     Some((level, stamp, after_separator(message)))
 }
 
@@ -80,8 +77,7 @@ fn leading_epoch(text: &str) -> Option<(Stamp, &str)> {
 /// One JSON object with a message. Its other fields follow the message as `key="value"`.
 pub fn json<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> {
     // A line of JSON may be megabytes of data, and no logger's.
-    let has = |key: &str| memchr::memmem::find(text.as_bytes(), key.as_bytes()).is_some();
-    if !text.starts_with("{\"") || !(has("\"msg\"") || has("\"message\"")) {
+    if !text.starts_with("{\"") || !(text.contains("\"msg\"") || text.contains("\"message\"")) {
         return None;
     }
     let mut fields: Map<String, Value> = serde_json::from_str(text).ok()?;

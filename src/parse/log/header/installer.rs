@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{Entry, Quote, after_separator, controller, ends_word, leading_level, logfmt};
 use crate::model::{Level, Source};
+use crate::parse::bytes;
 use crate::parse::log::escape::closing_quote;
 use crate::parse::time::{self, Stamp};
 
@@ -47,16 +48,17 @@ pub fn logrus<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> 
         None => (rest, ""),
     };
     // Services use logrus too, and unlike the installer they say where each line came from.
-    let is_service = !fields.is_empty() && [
-        " func=",
-        " file=",
-        " controller=",
-        " pkg=",
-        " caller=",
-        " ts=",
-    ]
-    .iter()
-    .any(|key| fields.contains(key));
+    let is_service = !fields.is_empty()
+        && [
+            " func=",
+            " file=",
+            " controller=",
+            " pkg=",
+            " caller=",
+            " ts=",
+        ]
+        .iter()
+        .any(|key| fields.contains(key));
     entry.written_by(if is_service {
         Source::Controller
     } else {
@@ -115,6 +117,11 @@ fn split_console(text: &str) -> Option<(Level, Option<Stamp>, &str)> {
 pub fn behind_any_prefix<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> {
     const LONGEST_PREFIX: usize = 160;
     let head = &text[..text.floor_char_boundary(LONGEST_PREFIX)];
+    if !bytes::any(head.as_bytes(), |byte| {
+        (byte == b'=') | (byte == b' ') | (byte == b'\t')
+    }) {
+        return None;
+    }
     if let Some(level) = level_keys(head).next() {
         let first_field = first_field(&head[..level]);
         let start = head[..level].rfind("time=\"").unwrap_or(level);
@@ -135,7 +142,12 @@ pub fn behind_any_prefix<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow
     if entry.has_header {
         return None;
     }
-    memchr::memchr2_iter(b' ', b'\t', head.as_bytes()).find_map(|at| {
+    let ends_prefix = |last: u8, gap: u8| {
+        matches!(last, b']' | b'|' | b'>' | b':' | b'Z') & ((gap == b' ') | (gap == b'\t'))
+    };
+    let next_gap =
+        |from: usize| Some(from + bytes::first_pair(&head.as_bytes()[from..], ends_prefix)? + 1);
+    std::iter::successors(next_gap(0), |at| next_gap(*at)).find_map(|at| {
         let (before, rest) = (&text[..at], &text[at + 1..]);
         let is_prefix = before.ends_with([']', '|', '>'])
             || before.ends_with("err:")

@@ -50,12 +50,12 @@ pub fn undated<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<&'a str> {
 
 /// `host unit[42]: `. Other logs have words and a colon here too, so unless `expected` the process id must be there.
 pub fn sender<'a>(entry: &mut Entry<'a>, text: &'a str, expected: bool) -> Option<&'a str> {
-    let mut words = text.splitn(3, ' ');
-    let first = words.next()?;
+    let word = |text: &'a str| &text[..memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len())];
+    let first = word(text);
     let (host, tag) = if first.ends_with(':') {
         (None, first)
     } else {
-        (Some(first), words.next()?)
+        (Some(first), word(text.get(first.len() + 1..)?))
     };
     let name = tag.strip_suffix(':')?;
     let with_id = name

@@ -11,6 +11,7 @@ use std::borrow::Cow;
 pub use installer::level_keys;
 
 use crate::model::{Level, Source};
+use crate::parse::bytes::{self, trim_start};
 use crate::parse::time::{self, Stamp};
 
 /// Whether a `msg="..."` ended on its line.
@@ -51,7 +52,7 @@ impl<'a> Entry<'a> {
                 None => break,
             }
         }
-        let start = rest.trim_start();
+        let start = trim_start(rest);
         let formats = [
             installer::logrus,
             logfmt::line,
@@ -80,7 +81,7 @@ impl<'a> Entry<'a> {
         if let Some(rest) = text.strip_prefix('>').or_else(|| text.strip_prefix("E   ")) {
             return Some(after_separator(rest));
         }
-        let start = text.trim_start();
+        let start = trim_start(text);
         if let Some(inside) = start.strip_prefix('[') {
             return self.bracketed_time(inside);
         }
@@ -95,6 +96,10 @@ impl<'a> Entry<'a> {
         }
         if let Some((_, rest)) = time::clock(start).filter(|(_, rest)| ends_word(rest)) {
             return Some(after_column(rest));
+        }
+        // Each of a journal's prefixes has a colon, in its time or after its unit.
+        if !bytes::any(start.as_bytes(), |byte| byte == b':') {
+            return None;
         }
         let journals = [
             journal::full,
@@ -143,7 +148,8 @@ impl<'a> Entry<'a> {
             "E: ",
             "Error from server",
         ];
-        let message = self.message.trim_start_matches([' ', '│']);
+        let message = &self.message[bytes::indentation(self.message.as_bytes())..];
+        let message = message.trim_start_matches([' ', '│']);
         let starts = |words: &[&str]| words.iter().any(|word| message.starts_with(word));
         if starts(&ANSIBLE) {
             self.level = Some(Level::Error);
@@ -189,7 +195,7 @@ fn after_separator(text: &str) -> &str {
 
 /// A table pads its columns, and the padding before a level is no indentation.
 fn after_column(text: &str) -> &str {
-    let start = text.trim_start();
+    let start = trim_start(text);
     if starts_with_level(start) {
         start
     } else {

@@ -26,7 +26,12 @@ impl Pasted {
     pub const ROW_WORDS: [&str; 4] = ["NAME", "csr-", "Warning", "Normal"];
 
     /// `may_start` says, by its index, whether a line is worth trying as the first of a resource.
-    pub fn find(lines: &[Line], may_start: impl Fn(usize) -> bool, limits: &Limits, interest: &dyn Interest) -> Self {
+    pub fn find(
+        lines: &[Line],
+        may_start: impl Fn(usize) -> bool,
+        limits: &Limits,
+        interest: &dyn Interest,
+    ) -> Self {
         let mut pasted = Self::default();
         let mut at = 0;
         while at < lines.len() {

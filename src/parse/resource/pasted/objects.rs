@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::Pasted;
 use super::margin::{Margin, ends_block};
 use crate::input::{Limits, Origin};
+use crate::parse::bytes::{self, trim_start};
 use crate::parse::log::Line;
 use crate::parse::resource::json_items::Nesting;
 use crate::parse::resource::reader::with_plain_spaces;
@@ -29,13 +30,13 @@ pub fn read(
     } else if starts_yaml(first) {
         let text = yaml(bodies);
         // Prose straight after it may be the rest of a message that was wrapped by hand.
-        let next = lines.get(at + text.lines().count());
+        let next = lines.get(at + bytes::lines(&text).count());
         let is_whole = text.ends_with("\n\n") || next.is_none_or(|next| ends_block(&next.text));
         (text, is_whole)
     } else {
         return None;
     };
-    let own = &lines[at..at + text.lines().count()];
+    let own = &lines[at..at + bytes::lines(&text).count()];
     if !may_hold_object(&text) {
         return Some(own.len());
     }
@@ -93,7 +94,7 @@ fn json<'a>(lines: impl Iterator<Item = Cow<'a, str>>) -> String {
     let mut text = String::new();
     let mut nesting = Nesting::default();
     for line in lines {
-        let content = line.trim_ascii_start().trim();
+        let content = trim_start(&line).trim_end();
         let is_json = content.is_empty()
             || content.starts_with(['"', '{', '}', '[', ']'])
             || serde_json::from_str::<serde_json::Value>(content.trim_end_matches(',')).is_ok();
