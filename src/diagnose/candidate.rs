@@ -19,7 +19,7 @@ pub struct Candidate<'a> {
     pub component: Option<String>,
     pub joined: Joined<'a>,
     /// Set if its rule names the mode of the record's innermost error.
-    pub reading: Option<ErrorReading<'a>>,
+    pub reading: Option<Box<ErrorReading<'a>>>,
     /// In the order that they were made. Nothing is ever taken out.
     pub decisions: Vec<(Check, Decision)>,
 }
@@ -158,7 +158,7 @@ impl<'a> Candidate<'a> {
         if !self.evidence.is_reading() {
             return None;
         }
-        self.reading.as_ref()
+        self.reading.as_deref()
     }
 
     /// A rule knows it as a fault. A reading is as common in healthy logs as any other error, unless its mode is rare.

@@ -23,7 +23,7 @@ pub struct ErrorReading<'a> {
 impl<'a> ErrorReading<'a> {
     /// None unless the evidence's rule names the mode of its record's innermost error.
     pub fn of(evidence: &'a Evidence<'a>, knowledge: &'a Knowledge) -> Option<Self> {
-        let ((_, rule), read) = (evidence.rule?, evidence.hit.quotation.reading?);
+        let ((_, rule), read) = (evidence.rule?, evidence.hit.reading()?);
         let (mode, target) = (&knowledge.modes[read.mode], &knowledge.targets[read.target]);
         if read.stance == Stance::Beside || !mode.is_among(rule.mode_names()) {
             return None;

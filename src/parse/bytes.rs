@@ -5,24 +5,54 @@ const CHUNK: usize = 16;
 /// Whether any byte passes `test`, which must have no branch.
 #[inline(always)]
 pub fn any(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
-    let in_chunk = |chunk: &[u8; CHUNK]| chunk.iter().fold(false, |any, byte| any | test(*byte));
-    match bytes.last_chunk() {
-        Some(last) => bytes.as_chunks().0.iter().any(in_chunk) || in_chunk(last),
-        None => bytes.iter().any(|byte| test(*byte)),
+    let Some(last) = bytes.last_chunk() else {
+        return bytes.iter().any(|byte| test(*byte));
+    };
+    for chunk in bytes.as_chunks().0 {
+        if any_in_chunk(chunk, &test) {
+            return true;
+        }
     }
+    any_in_chunk(last, &test)
+}
+
+#[inline(always)]
+fn any_in_chunk(chunk: &[u8; CHUNK], test: &impl Fn(u8) -> bool) -> bool {
+    let mut any = false;
+    for byte in chunk {
+        any |= test(*byte);
+    }
+    any
 }
 
 /// The first `at` for which `test` holds of the bytes at `at` and `at + 1`. It must have no branch.
 #[inline(always)]
 pub fn first_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> Option<usize> {
     let mut start = 0;
-    while let Some(chunk) = bytes[start..].first_chunk::<{ CHUNK + 1 }>()
-        && !(0..CHUNK).fold(false, |any, at| any | test(chunk[at], chunk[at + 1]))
+    while let Some(chunk) = bytes[start..].first_chunk()
+        && !any_pair(chunk, &test)
     {
         start += CHUNK;
     }
+    let is_at_end = bytes.len() - start <= CHUNK;
+    if is_at_end
+        && bytes
+            .last_chunk()
+            .is_some_and(|last| !any_pair(last, &test))
+    {
+        return None;
+    }
     let mut pairs = bytes[start..].windows(2);
     Some(start + pairs.position(|pair| test(pair[0], pair[1]))?)
+}
+
+#[inline(always)]
+fn any_pair(chunk: &[u8; CHUNK + 1], test: &impl Fn(u8, u8) -> bool) -> bool {
+    let mut any = false;
+    for at in 0..CHUNK {
+        any |= test(chunk[at], chunk[at + 1]);
+    }
+    any
 }
 
 /// How many spaces `bytes` starts with.

@@ -43,14 +43,16 @@ impl Stamp {
     }
 }
 
+#[inline(always)]
 fn digits(text: &str, count: usize) -> Option<(i16, &str)> {
-    let (digits, rest) = text.split_at_checked(count)?;
-    let value = digits.bytes().try_fold(0, |value, digit| {
-        digit
-            .is_ascii_digit()
-            .then(|| value * 10 + i16::from(digit - b'0'))
-    })?;
-    Some((value, rest))
+    let mut value = 0;
+    for digit in text.as_bytes().get(..count)? {
+        if !digit.is_ascii_digit() {
+            return None;
+        }
+        value = value * 10 + i16::from(digit - b'0');
+    }
+    Some((value, text.get(count..)?))
 }
 
 /// `10:15:00`, with any fraction, as milliseconds since midnight.

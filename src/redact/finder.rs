@@ -28,7 +28,7 @@ impl<T: Copy> Finder<T> {
     }
 
     /// Where each word is, with its tag, from left to right.
-    pub fn find(&self, text: &str) -> Vec<(Range<usize>, T)> {
+    pub fn find(&self, text: &[u8]) -> Vec<(Range<usize>, T)> {
         let mut found = Vec::new();
         for Words { automaton, tags } in [&self.long, &self.short] {
             let own = automaton.find_iter(text);

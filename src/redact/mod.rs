@@ -23,6 +23,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use decoded::Decoded;
+pub use finder::Finder;
 pub use secrets::Secrets;
 pub use words::{EVERYDAY, WordList, is_prose};
 

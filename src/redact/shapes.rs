@@ -98,7 +98,7 @@ static MARK_FINDER: LazyLock<Finder<usize>> = LazyLock::new(|| {
 
 pub fn find(text: &str, purpose: Purpose, found: &mut Vec<Found>) {
     let mut is_marked = [false; SHAPES.len()];
-    for (_, index) in MARK_FINDER.find(text) {
+    for (_, index) in MARK_FINDER.find(text.as_bytes()) {
         is_marked[index] = purpose == Purpose::Show || SHAPES[index].reach != Here;
     }
     for (index, shape) in SHAPES

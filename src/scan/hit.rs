@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::reading::Reading;
 use super::{EventRef, ProbeId, Quotation};
 use crate::parse::log::Record;
 use crate::parse::resource::Kind;
@@ -64,6 +65,10 @@ impl Hit {
     pub fn only_describes(&self) -> bool {
         let object = self.object.as_ref();
         object.is_some_and(|object| object.kind.only_describes())
+    }
+
+    pub fn reading(&self) -> Option<Reading> {
+        self.quotation.reading.as_deref().copied()
     }
 
     pub fn capture(&self, name: &str) -> Option<&str> {

@@ -1,5 +1,6 @@
 //! Streams and rules in, bounded hits out. It sees one stream at a time, and judges nothing.
 
+mod context;
 pub mod filter;
 mod hit;
 mod hits;

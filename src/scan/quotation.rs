@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
+use super::context::{CONTEXT_LINES, Context};
 use super::probe::Located;
 use super::reading::Reading;
 use super::template::innermost_start;
 use super::wording;
-use crate::model::{ContextLine, Level, Source};
+use crate::model::{Level, Source};
 use crate::parse::log::{Record, error_field};
 use crate::redact::{Redaction, Secrets, display, redacted};
 
@@ -15,13 +16,10 @@ const TEXT_BYTES: usize = 600;
 pub const CAPTURE_BYTES: usize = 400;
 /// The longest name that Kubernetes allows.
 pub const NAME_BYTES: usize = 253;
-const CONTEXT_LINE_BYTES: usize = 400;
 /// How far back a cut moves to keep a word whole.
 const LONGEST_WORD: usize = 100;
 /// Where text with no spaces is cut. No name or address holds one of these.
 const SIGNS: [char; 8] = ['"', '\'', ',', ';', '/', '&', '=', '|'];
-/// Lines of context on each side.
-pub const CONTEXT_LINES: u64 = 2;
 /// Evidence spans this much of a record, and more of a Terraform diagnostic or a resource's field.
 pub const MOST_RECORD_LINES: u64 = 5;
 pub const MOST_BLOCK_LINES: u64 = 15;
@@ -70,21 +68,20 @@ pub struct Quotation {
     pub depth: usize,
     pub captures: BTreeMap<String, String>,
     /// The record's innermost error, if the tables know it and that bears on this hit.
-    pub reading: Option<Reading>,
-    pub context: Vec<ContextLine>,
-    /// What was masked, until the tally takes it.
-    pub secrets: Secrets,
+    pub reading: Option<Box<Reading>>,
+    pub context: Context,
 }
 
 impl Quotation {
-    /// With no `located`, the record is an unknown error. `most_lines` bounds the lines that are cited.
+    /// With no `located`, the record is an unknown error. `most_lines` bounds the lines that are cited. What is masked
+    /// is added to `secrets`.
     pub fn new(
         record: &Record,
         located: Option<Located>,
         most_lines: u64,
+        secrets: &mut Secrets,
         redaction: Redaction,
     ) -> Self {
-        let mut secrets = Secrets::default();
         let masked = secrets.mask(&record.text, redaction);
         let is_match = located.is_some();
         let Located { whole, captures } = located.unwrap_or_else(|| {
@@ -139,8 +136,7 @@ impl Quotation {
                 .map(|(name, range)| (name.to_owned(), value(range)))
                 .collect(),
             reading: None,
-            context: Vec::new(),
-            secrets,
+            context: Context::default(),
         }
     }
 
@@ -148,39 +144,9 @@ impl Quotation {
         self.line.saturating_sub(CONTEXT_LINES)..=self.end_line + CONTEXT_LINES
     }
 
-    /// The lines are masked together, since a secret may start on one and go on in the next.
-    pub fn set_context<'a>(
-        &mut self,
-        lines: impl Iterator<Item = (u64, &'a str)>,
-        redaction: Redaction,
-    ) {
-        // A secret is known by what comes before it or soon after its start, so the far end of a line cannot matter.
-        const MASKED_BYTES: usize = CONTEXT_LINE_BYTES + 600;
-        let (numbers, texts): (Vec<u64>, Vec<&str>) = lines
-            .map(|(line, text)| (line, cut(text, MASKED_BYTES)))
-            .unzip();
-        let joined = texts.join("\n");
-        let masked = self.secrets.mask(&joined, redaction);
-        let shown = |text: &str| {
-            let kept = cut(text, CONTEXT_LINE_BYTES);
-            display(kept) + if kept.len() < text.len() { " ..." } else { "" }
-        };
-        self.context = numbers
-            .into_iter()
-            .zip(masked.split('\n'))
-            .map(|(line, text)| ContextLine {
-                line,
-                text: shown(text),
-            })
-            .collect();
-    }
-
     pub fn shift(&mut self, lines: u64) {
         self.line += lines;
         self.end_line += lines;
-        for context in &mut self.context {
-            context.line += lines;
-        }
     }
 }
 
@@ -191,7 +157,7 @@ pub fn shown(text: &str, bytes: usize, redaction: Redaction) -> String {
 
 /// The start of `text`, in at most `bytes`. A part of a word is left out: half an address or a secret has lost the
 /// form that it is known by.
-fn cut(text: &str, bytes: usize) -> &str {
+pub fn cut(text: &str, bytes: usize) -> &str {
     if text.len() <= bytes {
         return text;
     }
@@ -229,5 +195,5 @@ fn around(text: &str, matched: &Range<usize>) -> String {
             ""
         },
     );
-    format!("{before}{}{after}", display(kept))
+    [before, &display(kept), after].concat()
 }

@@ -1,6 +1,8 @@
 //! What was found in a block or a stream, in bounded memory.
 
-use super::hit::{Hit, HitKey, Moment};
+use thin_vec::ThinVec;
+
+use super::hit::Moment;
 use super::hits::{Cutoff, Hits};
 use super::witness::Census;
 use super::{ObjectState, Recovery, Trouble};
@@ -18,18 +20,19 @@ const MOST_OBJECTS: usize = 20_000;
 /// Of each kind of loss. More of them tell a reader nothing new.
 const MOST_REFUSALS: usize = 32;
 
+/// Most of its lists are empty for most streams, and an empty `ThinVec` takes a third of the room.
 #[derive(Debug, Default, PartialEq)]
 pub struct Tally {
     /// Line breaks so far.
     pub lines: u64,
-    pub segments: Vec<Segment>,
+    pub segments: ThinVec<Segment>,
     pub hits: Hits,
-    pub objects: Vec<ObjectState>,
-    pub recoveries: Vec<Recovery>,
-    pub troubles: Vec<Trouble>,
+    pub objects: ThinVec<ObjectState>,
+    pub recoveries: ThinVec<Recovery>,
+    pub troubles: ThinVec<Trouble>,
     pub census: Census,
     /// Resources that were not read.
-    pub refusals: Vec<Refusal>,
+    pub refusals: ThinVec<Refusal>,
     pub secrets: Secrets,
     pub first_time: Option<Stamp>,
     pub last_time: Option<Stamp>,
@@ -133,7 +136,7 @@ impl Tally {
             }
             (hit.first, hit.last) = (shifted(hit.first), shifted(hit.last));
             hit.quotation.shift(lines);
-            self.add(key, hit);
+            self.hits.push(key, hit);
         }
         for object in block.objects {
             self.add_object(object);
@@ -156,12 +159,6 @@ impl Tally {
         self.secrets.merge(&block.secrets);
         self.hits.settle();
         self.bound(most_errors);
-    }
-
-    pub fn add(&mut self, key: HitKey, mut hit: Box<Hit>) {
-        self.secrets
-            .merge(&std::mem::take(&mut hit.quotation.secrets));
-        self.hits.push(key, hit);
     }
 
     /// Nothing more will be added. A scan may hold very many tallies, so they keep no spare room.

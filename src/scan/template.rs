@@ -12,12 +12,10 @@ const COMPARED_BYTES: usize = 1024;
 
 /// The words of `text`, with `*` for each that holds a digit, a path, a host or a generated name.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |character: char| {
-        character.is_whitespace()
-            || matches!(
-                character,
-                '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | ',' | '='
-            )
+    let is_break = |character: char| match character {
+        '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}' | ',' | '=' | ' ' => true,
+        '!'..='~' => false,
+        _ => character.is_whitespace(),
     };
     let words = text[..text.floor_char_boundary(COMPARED_BYTES)]
         .split(is_break)
@@ -115,13 +113,13 @@ const ERROR_WORDS: [&str; 13] = [
 
 /// Whether a line with no level reads as an error.
 pub fn reads_as_error(text: &str) -> bool {
-    let mut words = text[..text.floor_char_boundary(COMPARED_BYTES)]
-        .split([' ', ':', ',', '.', '"', '[', ']', '!']);
-    let is_error = |word: &str| {
+    let mut words = text.as_bytes()[..text.len().min(COMPARED_BYTES)]
+        .split(|byte| matches!(byte, b' ' | b':' | b',' | b'.' | b'"' | b'[' | b']' | b'!'));
+    let is_error = |word: &[u8]| {
         word.len() >= "error".len()
             && ERROR_WORDS
                 .iter()
-                .any(|known| word.eq_ignore_ascii_case(known))
+                .any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
     };
     words.any(is_error) || text.contains("timed out")
 }

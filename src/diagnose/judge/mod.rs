@@ -105,7 +105,7 @@ fn candidates<'a>(situation: &'a Situation<'a>) -> Vec<Candidate<'a>> {
             place: place(situation, evidence),
             component,
             joined,
-            reading: ErrorReading::of(evidence, &situation.rules.knowledge),
+            reading: ErrorReading::of(evidence, &situation.rules.knowledge).map(Box::new),
             decisions: Vec::new(),
         });
     }

@@ -42,7 +42,7 @@ impl<'a> Claims<'a> {
             let (rival, hit) = (&candidates[*index], candidates[*index].evidence.hit);
             let span = hit.first.offset..=hit.last.offset;
             // A hit spans many records, so a rival whose span covers this record may still be about another error.
-            let is_other_error = match (hit.quotation.reading, own.evidence.hit.quotation.reading) {
+            let is_other_error = match (hit.reading(), own.evidence.hit.reading()) {
                 (Some(theirs), Some(ours)) => {
                     rival.evidence.is_reading() && !theirs.is_same_error(ours)
                 }
@@ -75,11 +75,9 @@ pub fn yield_to_readings(rules: &RuleSet, candidates: &mut [Candidate]) {
 }
 
 fn yields(rules: &RuleSet, own: &Candidate, reading: &Candidate) -> bool {
-    let (Some(rule), Some(read), Some(rival)) = (
-        own.rule(),
-        own.evidence.hit.quotation.reading,
-        reading.rule_index(),
-    ) else {
+    let (Some(rule), Some(read), Some(rival)) =
+        (own.rule(), own.evidence.hit.reading(), reading.rule_index())
+    else {
         return false;
     };
     if rules.names(&rule.refines, rival) {
@@ -149,7 +147,7 @@ fn outranks(rules: &RuleSet, rival: &Candidate, candidate: &Candidate) -> bool {
     let Some((index, own)) = candidate.evidence.rule else {
         return true;
     };
-    let read = rival.evidence.hit.quotation.reading;
+    let read = rival.evidence.hit.reading();
     let Some((rival, other)) = rival.evidence.rule else {
         return false;
     };

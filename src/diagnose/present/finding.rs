@@ -44,7 +44,7 @@ pub fn new(
         evidence: evidence(situation, finding),
     };
     if let Some((_, rule)) = finding.rule() {
-        let reading = finding.best().reading.as_ref();
+        let reading = finding.best().reading.as_deref();
         let adviser = adviser::of_finding(install, finding, &values(situation, finding));
         worded.category = finding.best().category();
         worded.retry = reading.map_or(rule.retry, ErrorReading::retry);
@@ -178,7 +178,7 @@ fn evidence(situation: &Situation, finding: &Finding) -> Vec<model::Evidence> {
             match cited.iter_mut().find(is_same) {
                 Some(known) if known.line != quotation.line => known.count += evidence.hit.count,
                 None if has_room => cited.push(model::Evidence {
-                    context: quotation.context.clone(),
+                    context: quotation.context.lines(quotation.line),
                     ..place(situation, evidence)
                 }),
                 _ => {}

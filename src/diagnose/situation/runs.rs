@@ -47,6 +47,8 @@ pub fn split(segments: &[Segment], markers: &[Marker]) -> Vec<Run> {
     });
     discount_pasted_afterthought(&mut runs);
     number_attempts(&mut runs);
+    // A folder may hold very many logs, and most have one run.
+    runs.shrink_to_fit();
     runs
 }
 

@@ -30,7 +30,7 @@ static NAME_FINDER: LazyLock<Finder<usize>> = LazyLock::new(|| {
 pub fn find(text: &Decoded, found: &mut Vec<Found>) {
     // Where each name's last command line ended, so that no text is read twice for one name.
     let mut read_to = BTreeMap::new();
-    for (name, tool) in NAME_FINDER.find(text) {
+    for (name, tool) in NAME_FINDER.find(text.as_bytes()) {
         let rest = &text[name.end..];
         let rest = [".py", ".exe"]
             .iter()

@@ -37,7 +37,7 @@ pub fn find(text: &Decoded, found: &mut Vec<Found>) {
     let is_name =
         |character: char| character.is_ascii_alphanumeric() || matches!(character, '_' | '-');
     let (mut done, mut object_end) = (0, 0);
-    for (stem, ()) in keys::STEM_FINDER.find(text) {
+    for (stem, ()) in keys::STEM_FINDER.find(text.as_bytes()) {
         if stem.start < done {
             continue;
         }

@@ -8,8 +8,8 @@ use super::{Block, LogScan, Reading, irregular};
 use crate::model::{InputKind, Level};
 use crate::parse::log::{Entry, Parser, Record, Style, clean};
 use crate::parse::time::Stamp;
+use crate::scan::context::CONTEXT_LINES;
 use crate::scan::filter::Filter;
-use crate::scan::quotation::CONTEXT_LINES;
 use crate::scan::template::{error_mentions, reads_as_error};
 use crate::scan::{ProbeId, Tally};
 
@@ -70,24 +70,28 @@ impl LogScan<'_> {
                 .take(64)
                 .find_map(|start| time_of(bytes, start)),
         );
-        collector.finish(self.most_errors(), self.redaction, |record, hit| {
-            let at = (record.offset - block.offset) as usize;
-            let before = line_starts_backward(&bytes[..at])
-                .take(CONTEXT_LINES as usize)
-                .zip(1..)
-                .last();
-            let (start, back) = before.unwrap_or((at, 0));
-            let wanted = (hit.quotation.context_range().end() - record.line) as usize;
-            let end = memchr_iter(b'\n', &bytes[at..])
-                .nth(wanted)
-                .map_or(bytes.len(), |end| at + end);
-            let lines = self.bulk_parser().lines(
-                &bytes[start..end],
-                block.offset + start as u64,
-                record.line.saturating_sub(back),
-            );
-            self.add_context(&lines, record, &mut hit.quotation);
-        })
+        collector.finish(
+            self.most_errors(),
+            self.redaction,
+            |record, quotation, secrets| {
+                let at = (record.offset - block.offset) as usize;
+                let before = line_starts_backward(&bytes[..at])
+                    .take(CONTEXT_LINES as usize)
+                    .zip(1..)
+                    .last();
+                let (start, back) = before.unwrap_or((at, 0));
+                let wanted = (quotation.context_range().end() - record.line) as usize;
+                let end = memchr_iter(b'\n', &bytes[at..])
+                    .nth(wanted)
+                    .map_or(bytes.len(), |end| at + end);
+                let lines = self.bulk_parser().lines(
+                    &bytes[start..end],
+                    block.offset + start as u64,
+                    record.line.saturating_sub(back),
+                );
+                self.context(&lines, record, quotation, secrets)
+            },
+        )
     }
 
     fn bulk_parser(&self) -> Parser {

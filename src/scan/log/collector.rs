@@ -7,9 +7,10 @@ use super::matches::{Matches, Message, identity_hash};
 use crate::model::{Level, Source};
 use crate::parse::log::Record;
 use crate::parse::time::Stamp;
-use crate::redact::Redaction;
+use crate::redact::{Redaction, Secrets};
 use crate::rules::RuleRole;
 use crate::rules::format::MarkerEvent;
+use crate::scan::context::Context;
 use crate::scan::hit::{Hit, HitKey, Moment, Subject};
 use crate::scan::hits::Cutoff;
 use crate::scan::quotation::{MOST_BLOCK_LINES, MOST_RECORD_LINES};
@@ -172,17 +173,18 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// `complete` adds what only the caller knows, such as the lines around the record.
+    /// `context` gives the lines around a record's quotation, which only the caller has.
     pub fn finish(
         mut self,
         most_errors: usize,
         redaction: Redaction,
-        mut complete: impl FnMut(&Record, &mut Hit),
+        context: impl Fn(&Record, &Quotation, &mut Secrets) -> Context,
     ) -> Tally {
         let offsets = self.pending.iter().map(|(key, own)| (key, own.last.offset));
         let cutoff = Cutoff::new(offsets, most_errors);
         self.pending
             .retain(|key, own| cutoff.keeps(key, own.last.offset));
+        let mut contexts = BTreeMap::new();
         for (
             key,
             Pending {
@@ -202,11 +204,14 @@ impl<'a> Collector<'a> {
             } else {
                 MOST_RECORD_LINES
             };
-            let quotation = Quotation {
-                reading,
-                ..Quotation::new(&record, located, most_lines, redaction)
-            };
-            let mut hit = Hit {
+            let secrets = &mut self.tally.secrets;
+            let mut quotation = Quotation::new(&record, located, most_lines, secrets, redaction);
+            quotation.reading = reading.map(Box::new);
+            let known = contexts.entry((record.offset, quotation.line, quotation.end_line));
+            quotation.context = known
+                .or_insert_with(|| context(&record, &quotation, secrets))
+                .clone();
+            let hit = Hit {
                 count,
                 first,
                 previous,
@@ -214,8 +219,7 @@ impl<'a> Collector<'a> {
                 quotation,
                 object: None,
             };
-            complete(&record, &mut hit);
-            self.tally.add(key, Box::new(hit));
+            self.tally.hits.push(key, Box::new(hit));
         }
         self.tally
     }

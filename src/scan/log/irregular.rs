@@ -9,7 +9,9 @@ use super::{Block, Collector, LogScan};
 use crate::model::Level;
 use crate::parse::log::{self, Line, MOST_LINES, Record, Shape, Style};
 use crate::parse::resource::Pasted;
-use crate::scan::quotation::{CONTEXT_LINES, MOST_BLOCK_LINES};
+use crate::redact::Secrets;
+use crate::scan::context::{CONTEXT_LINES, Context};
+use crate::scan::quotation::MOST_BLOCK_LINES;
 use crate::scan::template::{error_mentions, reads_as_error};
 use crate::scan::{Quotation, Tally, resource};
 
@@ -39,9 +41,11 @@ impl LogScan<'_> {
             let (lines, shapes) = (&lines[logged.clone()], &shapes[logged.clone()]);
             self.collect(lines, shapes, &may_matter[logged], &mut collector);
         }
-        let mut tally = collector.finish(self.most_errors(), self.redaction, |record, hit| {
-            self.add_context(&lines, record, &mut hit.quotation);
-        });
+        let mut tally = collector.finish(
+            self.most_errors(),
+            self.redaction,
+            |record, quotation, secrets| self.context(&lines, record, quotation, secrets),
+        );
         tally.lines = memchr::memchr_iter(b'\n', block.bytes()).count() as u64;
         self.learn_in_irregular(block, &lines, &mut tally.secrets);
         resource::scan_pasted(pasted, self, &mut tally);
@@ -89,7 +93,13 @@ impl LogScan<'_> {
         }
     }
 
-    pub(super) fn add_context(&self, lines: &[Line], record: &Record, quotation: &mut Quotation) {
+    pub(super) fn context(
+        &self,
+        lines: &[Line],
+        record: &Record,
+        quotation: &Quotation,
+        secrets: &mut Secrets,
+    ) -> Context {
         // A log that was collapsed has many of its lines on one.
         const MOST_SHOWN: usize = (MOST_BLOCK_LINES + 2 * CONTEXT_LINES) as usize;
         let range = quotation.context_range();
@@ -100,7 +110,8 @@ impl LogScan<'_> {
         let near = near
             .take_while(|line| line.number <= *range.end())
             .take(MOST_SHOWN);
-        quotation.set_context(near.map(|line| (line.number, &*line.text)), self.redaction);
+        let numbered = near.map(|line| (line.number, &*line.text));
+        Context::new(quotation.line, numbered, secrets, self.redaction)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Learns a block's secrets, cited or not, since one may come back bare in a line that is.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use memchr::{memchr, memmem, memrchr};
 
 use super::{Block, LogScan, Reading};
 use crate::parse::log::{Line, Style};
-use crate::redact::Secrets;
+use crate::redact::{Finder, Secrets};
 
 /// Searching all of a bulky log for every kind of secret would take longer than the rest of the scan.
 const SOUGHT_IN_BULK: [&str; 2] = ["assword", "ASSWORD"];
@@ -15,6 +16,11 @@ const SOUGHT_IN_BULK: [&str; 2] = ["assword", "ASSWORD"];
 const SOUGHT_IN_SCRIPTS: [&str; 8] = [
     "+ ", "+(", "TOKEN", "SECRET", "_KEY", "_PASS", "oken=", "ecret=",
 ];
+
+static IN_IRREGULAR: LazyLock<Finder<()>> = LazyLock::new(|| {
+    let words = SOUGHT_IN_BULK.iter().chain(&SOUGHT_IN_SCRIPTS);
+    Finder::new(words.map(|word| (word, ())))
+});
 
 /// Of a log that someone chose, this much of the end is searched for every kind all the same.
 const CHOSEN_TAIL_BYTES: usize = 32 << 10;
@@ -29,12 +35,11 @@ impl LogScan<'_> {
             return self.learn_from_lines(lines, secrets);
         }
         let mut likely = BTreeSet::new();
-        for word in SOUGHT_IN_BULK.iter().chain(&SOUGHT_IN_SCRIPTS) {
-            for at in memmem::find_iter(block.bytes(), word) {
-                let after = lines.partition_point(|line| line.offset <= block.offset + at as u64);
-                // A value may be on the line after its key.
-                likely.extend(after.saturating_sub(1)..lines.len().min(after + 1));
-            }
+        for (word, ()) in IN_IRREGULAR.find(block.bytes()) {
+            let after =
+                lines.partition_point(|line| line.offset <= block.offset + word.start as u64);
+            // A value may be on the line after its key.
+            likely.extend(after.saturating_sub(1)..lines.len().min(after + 1));
         }
         let texts: Vec<&str> = likely.into_iter().map(|at| &*lines[at].text).collect();
         secrets.learn(&texts.join("\n"), self.redaction);

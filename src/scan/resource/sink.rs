@@ -1,5 +1,6 @@
 //! Turns one resource into hits: those of the matchers on its fields, and those on its messages.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::interest::Wanted;
@@ -9,6 +10,7 @@ use crate::parse::log::{Record, normalised};
 use crate::parse::resource::{Kind, Refusal, Resource};
 use crate::redact::Redaction;
 use crate::rules::RuleRole;
+use crate::scan::context::Context;
 use crate::scan::hit::{Hit, HitKey, Moment, ObjectRef, Subject};
 use crate::scan::hits::Hits;
 use crate::scan::log::{Collector, identity_hash};
@@ -84,7 +86,7 @@ impl<'a> Sink<'a> {
         }
     }
 
-    fn hits(&self, resource: &Resource, is_unapplied: bool) -> Vec<(HitKey, Box<Hit>)> {
+    fn hits(&mut self, resource: &Resource, is_unapplied: bool) -> Vec<(HitKey, Box<Hit>)> {
         let mut matched = self.wanted.probes_of(&resource.kind).to_vec();
         matched.retain(|id| fields::matches(&self.probes[*id], &resource.root));
         if is_unapplied {
@@ -148,7 +150,7 @@ impl<'a> Sink<'a> {
     }
 
     fn of_fields(
-        &self,
+        &mut self,
         id: ProbeId,
         resource: &Resource,
         matched: &[ProbeId],
@@ -159,6 +161,7 @@ impl<'a> Sink<'a> {
             &record,
             Some(Located::default()),
             MOST_BLOCK_LINES,
+            &mut self.tally.secrets,
             self.redaction,
         );
         for (name, path) in &matcher.capture {
@@ -198,15 +201,17 @@ impl<'a> Sink<'a> {
         (key, Box::new(hit))
     }
 
-    fn of_messages(&self, resource: &Resource, is_error: fn(&Record) -> bool) -> Hits {
+    fn of_messages(&mut self, resource: &Resource, is_error: fn(&Record) -> bool) -> Hits {
         let mut collector = Collector::new(self.probes);
         for record in messages::of(resource) {
             let is_error = is_error(&record);
             collector.add(record, is_error);
         }
-        collector
-            .finish(MOST_ERRORS_OF_ONE, self.redaction, |_: &Record, _| {})
-            .hits
+        let tally = collector.finish(MOST_ERRORS_OF_ONE, self.redaction, |_, _, _| {
+            Context::default()
+        });
+        self.tally.secrets.merge(&tally.secrets);
+        tally.hits
     }
 
     fn add_hits(&mut self, resource: &Resource, mut hits: Vec<(HitKey, Box<Hit>)>) {
@@ -227,7 +232,7 @@ impl<'a> Sink<'a> {
             hit.first = hit.last;
             hit.object = Some(object.clone());
             let (segment, identity) = (self.segment, identity_hash((key.identity, object.key())));
-            self.tally.add(
+            self.tally.hits.push(
                 HitKey {
                     segment,
                     identity,
@@ -242,12 +247,18 @@ impl<'a> Sink<'a> {
         let lines = Vec::from_iter(bytes::lines(source));
         let index = |line: u64| (line.saturating_sub(first_line) as usize).min(lines.len());
         let mut is_searched = vec![false; lines.len()];
+        let mut contexts = BTreeMap::new();
         for (_, hit) in hits {
             let range = hit.quotation.context_range();
             let (start, end) = (index(*range.start()), index(range.end() + 1));
             let numbered = (start..end).map(|at| (first_line + at as u64, lines[at]));
             let shown = numbered.filter(|(_, text)| !text.is_empty());
-            hit.quotation.set_context(shown, self.redaction);
+            let secrets = &mut self.tally.secrets;
+            let context = contexts.entry((hit.quotation.line, hit.quotation.end_line));
+            let context = context.or_insert_with(|| {
+                Context::new(hit.quotation.line, shown, secrets, self.redaction)
+            });
+            hit.quotation.context = context.clone();
             // The context may start inside a value, below the key that shows it to be a secret.
             is_searched[end.saturating_sub(LINES_TO_KEY)..end].fill(true);
         }

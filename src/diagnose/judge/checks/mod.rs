@@ -63,6 +63,7 @@ impl Trial<'_> {
         for (name, check) in CHECKS {
             candidate.record(name, check(self, candidate));
         }
+        candidate.decisions.shrink_to_fit();
     }
 
     /// Whether the Machine or host that the candidate names is a failing one, if that can be told.

@@ -143,7 +143,9 @@ pub fn behind_any_prefix<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow
         return None;
     }
     let ends_prefix = |last: u8, gap: u8| {
-        matches!(last, b']' | b'|' | b'>' | b':' | b'Z') & ((gap == b' ') | (gap == b'\t'))
+        let is_last =
+            (last == b']') | (last == b'|') | (last == b'>') | (last == b':') | (last == b'Z');
+        is_last & ((gap == b' ') | (gap == b'\t'))
     };
     let next_gap =
         |from: usize| Some(from + bytes::first_pair(&head.as_bytes()[from..], ends_prefix)? + 1);
