@@ -8,7 +8,7 @@ inputs:
     description: A bash script that runs the installer. The step then ends with its status. Without one, the step never fails
     default: ''
   stop-when-blocked:
-    description: With run, true interrupts the script once a cause holds that waiting will not clear
+    description: With run, true interrupts the script as soon as a cause is found that waiting will not clear
     default: 'false'
   artifacts:
     description: Where the four report files go

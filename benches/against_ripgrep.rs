@@ -8,7 +8,7 @@ use std::process::Command;
 
 use triage::rules::{RuleRole, RuleSet};
 
-use support::{MEGABYTE, installer_log, megabytes, must_gather, seconds, triage, write};
+use support::{MEGABYTE, installer_log, job_log, megabytes, must_gather, seconds, triage, write};
 
 const LITERALS: usize = 268;
 
@@ -26,6 +26,7 @@ fn main() {
         &literals.take(LITERALS).collect::<String>(),
     );
     write(&path("install.log"), &installer_log(MEGABYTE / 5));
+    write(&path("job.log"), &job_log(100 * MEGABYTE));
     must_gather(&path("usual"), 700, MEGABYTE / 5);
     must_gather(&path("large"), 700, MEGABYTE);
     assert!(
@@ -57,6 +58,7 @@ fn main() {
     };
     for (name, input) in [
         ("installer log, 200 kB", "install.log"),
+        ("CI job's log, 100 MB", "job.log"),
         ("must-gather, 140 MB", "usual"),
         ("must-gather, 700 MB", "large"),
     ] {

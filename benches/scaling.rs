@@ -1,4 +1,5 @@
-//! How time and memory grow with bytes, files, hits, rules, threads and a fleet's runs. It needs GNU `time`.
+//! How time and memory grow with bytes, files, hits, clusters, pods, rules, threads and a fleet's runs.
+//! It needs GNU `time`.
 
 mod support;
 
@@ -7,8 +8,8 @@ use std::process::Command;
 use triage::rules::RuleSet;
 
 use support::{
-    FAILURE, MEGABYTE, controller_log, installer_log, megabytes, must_gather, seconds, triage,
-    write,
+    FAILURE, MEGABYTE, cluster_log, controller_log, failing_pods, installer_log, megabytes,
+    must_gather, seconds, triage, write,
 };
 
 fn compare(name: &str, mut before: Command, mut after: Command) {
@@ -59,6 +60,46 @@ fn main() {
         "10 x the lines, every one a hit",
         analyze("hits.log", &[]),
         analyze("more-hits.log", &[]),
+    );
+
+    for (folder, logs) in [("logs", 10_000), ("more-logs", 100_000)] {
+        for number in 0..logs {
+            let error = format!(
+                "E0305 10:59:00.000001 1 sync.go:42] failed to sync widget-{number}: the store rejected it\n"
+            );
+            write(
+                &path(&format!("{folder}/{}/{number}.log", number % 200)),
+                &error,
+            );
+        }
+    }
+    compare(
+        "10,000 to 100,000 logs with an error",
+        analyze("logs", &[]),
+        analyze("more-logs", &[]),
+    );
+
+    for (folder, clusters) in [("clusters", 500), ("more-clusters", 5000)] {
+        for number in 0..clusters {
+            write(
+                &path(&format!("{folder}/c{number}/.openshift_install.log")),
+                &cluster_log(number),
+            );
+        }
+    }
+    compare(
+        "500 to 5,000 clusters",
+        analyze("clusters", &[]),
+        analyze("more-clusters", &[]),
+    );
+
+    write(&path("pods.yaml"), &failing_pods(28 * MEGABYTE));
+    write(&path("more-pods.yaml"), &failing_pods(280 * MEGABYTE));
+    let one_thread = ["--threads", "1"];
+    compare(
+        "28 to 280 MB of failing pods, 1 core",
+        analyze("pods.yaml", &one_thread),
+        analyze("more-pods.yaml", &one_thread),
     );
 
     // Each copy of a literal gets its own ending, so that it is sought as hard and never found. Loading is timed too.

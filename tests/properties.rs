@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use triage::analysis::analyze_bytes;
+use triage::parse::bytes;
 use triage::parse::log::{Parser, Record, Style};
 use triage::redact::{MASK, Redaction, display, mask};
 use triage::rules::RuleSet;
@@ -145,7 +146,17 @@ proptest! {
     }
 
     #[test]
-    fn the_filter_finds_exactly_what_a_plain_search_does(words in prop::collection::vec("[ab]{3,14}", 1..6), haystack in "[abAB]{0,300}") {
+    fn the_quick_searches_agree_with_plain_ones(text in "[ \t\u{a0}]{0,20}[a \n]{0,50}:?[a \n]{0,20}") {
+        let own = text.as_bytes();
+        prop_assert_eq!(bytes::any(own, |byte| byte == b':'), text.contains(':'));
+        prop_assert_eq!(bytes::first_pair(own, |byte, next| byte == b':' && next == b' '), text.find(": "));
+        prop_assert_eq!(bytes::indentation(own), text.len() - text.trim_start_matches(' ').len());
+        prop_assert_eq!(bytes::trim_start(&text), text.trim_start());
+        prop_assert!(bytes::lines(&text).eq(text.lines()));
+    }
+
+    #[test]
+    fn the_filter_finds_exactly_what_a_plain_search_does(words in prop::collection::vec("[ab]{3,14}", 1..6), haystack in "[abAB]{0,600}") {
         let needles: Vec<Needle> = words.iter().filter_map(|word| Needle::of(word.as_bytes())).collect();
         let mut found = Vec::new();
         Filter::new(needles.iter().zip(0..)).find(haystack.as_bytes(), |at, tag: usize| found.push((at, tag)));
@@ -183,6 +194,9 @@ proptest! {
         let examples: Vec<&String> = RULES.iter().flat_map(|(_, rule)| &rule.examples.matching).collect();
         let fillers = [
             "time=\"2024-03-05T10:15:00Z\" level=debug msg=\"Synced the \\\"lab\\\" list\"\n",
+            "time=\"2024-03-05T10:15:00Z\" level=debug msg=\"    Fetching Lab List...\"\n",
+            "level=debug msg=I0305 10:15:00.000001   812 lab.go:42] \"Synced\" controller=\"lab\"\n",
+            "[2024-03-05T10:15:00.123Z] \x1b[32mSynced\x1b[0m the lab list\n",
             "[2024-03-05 10:15:00] ./vendor/lab/list.go\n",
         ];
         for filler in fillers {
@@ -195,6 +209,7 @@ proptest! {
             prop_assert!(filtered.hits.count() > 100);
             prop_assert_eq!(&filtered.segments, &unfiltered.segments);
             prop_assert_eq!(&filtered.census, &unfiltered.census);
+            prop_assert_eq!((filtered.first_time, filtered.last_time), (unfiltered.first_time, unfiltered.last_time));
             prop_assert!(filtered.hits.values().eq(unfiltered.hits.values()));
         }
     }

@@ -46,12 +46,58 @@ pub fn controller_log(bytes: usize, seed: u64) -> String {
     log
 }
 
+/// One cluster's failed install, under a name of its own.
+pub fn cluster_log(number: usize) -> String {
+    format!(
+        "time=\"2024-03-05T10:14:00Z\" level=info msg=\"Waiting up to 20m0s for the Kubernetes API at https://api.c{number}.example.com:6443...\"\n{}",
+        installer_log(1000)
+    )
+}
+
 pub fn installer_log(bytes: usize) -> String {
     let line = "time=\"2024-03-05T10:15:00Z\" level=debug msg=\"module.vpc.ibm_is_lb.api_private: Still creating... [1m10s elapsed]\"\n";
     format!(
         "{}time=\"2024-03-05T10:16:00Z\" level=fatal msg=\"{FAILURE}\"\n",
         line.repeat(bytes / line.len())
     )
+}
+
+/// A CI job's console: a shell's trace, a file listing and some JSON, each line with a time stamp.
+pub fn job_log(bytes: usize) -> String {
+    let mut log = String::with_capacity(bytes + 300);
+    for number in 0.. {
+        if log.len() >= bytes {
+            break;
+        }
+        let text = match number % 100 {
+            0..10 => format!("+(setup.sh:{}): export STEP_{number}=ready", number % 700),
+            10 => "{".into(),
+            11..29 => format!("        \"field{number}\": \"a setting of the operator\","),
+            29 => "}".into(),
+            _ => format!(
+                "./vendor/example.com/lab/package{}/file{number}.go",
+                number % 97
+            ),
+        };
+        writeln!(
+            log,
+            "[2024-03-05 10:{:02}:00] {text}",
+            log.len() * 15 / bytes
+        )
+        .unwrap();
+    }
+    log + &installer_log(0)
+}
+
+/// What `oc get pods -o yaml` prints when every pod crashes, without the specs, which are never parsed.
+pub fn failing_pods(bytes: usize) -> String {
+    let mut list = String::from("apiVersion: v1\nitems:\n");
+    let mut number = 0;
+    while list.len() < bytes {
+        number += 1;
+        list += &include_str!("failing-pod.yaml").replace("NUMBER", &number.to_string());
+    }
+    list + "kind: List\n"
 }
 
 pub fn write(path: &Path, text: &str) {

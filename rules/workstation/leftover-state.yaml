@@ -15,6 +15,7 @@ explanation: >-
 workaround:
   - do: If the earlier install was only slow, wait for it instead.
     run: openshift-install wait-for install-complete --dir {{install_dir}}
+    unless: { stage: [infrastructure] }
   - do: >-
       If the earlier cluster is not wanted, destroy it, using the old folder. This deletes its machines and disks, any
       networks and DNS records it made, and on Azure its whole resource group.

@@ -16,7 +16,7 @@ use crate::authoring::selection::Selection;
 use crate::redact::display;
 use crate::report::words::counted;
 use crate::report::{anonymize, json};
-use crate::rules::fill::shell_quoted;
+use crate::rules::fill::path_for_shell;
 use crate::rules::{Rule, RuleError, RuleSet};
 use crate::saved::analyze_or_load;
 use crate::scan::{Probes, Progress};
@@ -67,7 +67,7 @@ pub fn run(command: &Rules) -> anyhow::Result<u8> {
                     output::warn(&format!(
                         "wrote a draft. Settle each TODO, then try it on failed and good runs: \
                          triage rules check {} --on RUNS",
-                        shell_quoted(&path.to_string_lossy())
+                        path_for_shell(&path.to_string_lossy())
                     ));
                 }
                 None => output::print(&draft.yaml())?,

@@ -10,7 +10,7 @@ use super::words;
 use crate::authoring::draft::Draft;
 use crate::model::{Finding, Report, Retry, RulesetId, SCHEMA_VERSION, Verdict};
 use crate::rules::RuleSet;
-use crate::rules::fill::shell_quoted;
+use crate::rules::fill::path_for_shell;
 
 const MOST_EXAMPLES: usize = 3;
 const MOST_ERRORS: usize = 100;
@@ -186,12 +186,12 @@ impl<'a> Tallies<'a> {
 }
 
 fn next_command(line: &Line, is_draftable: bool) -> Option<String> {
-    let run = shell_quoted(line.path.as_ref().unwrap_or(&line.run));
+    let run = path_for_shell(line.path.as_ref().unwrap_or(&line.run));
     match &line.saved {
         _ if is_draftable => Some(format!("triage rules new {run}")),
         None => Some(format!("triage analyze {run}")),
         Some(file) if file.contains("!/") => None,
-        Some(file) => Some(format!("triage render {}", shell_quoted(file))),
+        Some(file) => Some(format!("triage render {}", path_for_shell(file))),
     }
 }
 

@@ -16,13 +16,14 @@ pub fn any(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
     any_in_chunk(last, &test)
 }
 
+/// The answers are gathered in a byte, since the compiler makes poor vector code of a `bool`.
 #[inline(always)]
 fn any_in_chunk(chunk: &[u8; CHUNK], test: &impl Fn(u8) -> bool) -> bool {
-    let mut any = false;
+    let mut any = 0;
     for byte in chunk {
-        any |= test(*byte);
+        any |= u8::from(test(*byte));
     }
-    any
+    any != 0
 }
 
 /// The first `at` for which `test` holds of the bytes at `at` and `at + 1`. It must have no branch.
@@ -48,11 +49,11 @@ pub fn first_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> Option<usize> 
 
 #[inline(always)]
 fn any_pair(chunk: &[u8; CHUNK + 1], test: &impl Fn(u8, u8) -> bool) -> bool {
-    let mut any = false;
+    let mut any = 0;
     for at in 0..CHUNK {
-        any |= test(chunk[at], chunk[at + 1]);
+        any |= u8::from(test(chunk[at], chunk[at + 1]));
     }
-    any
+    any != 0
 }
 
 /// How many spaces `bytes` starts with.

@@ -43,7 +43,6 @@ impl Stamp {
     }
 }
 
-#[inline(always)]
 fn digits(text: &str, count: usize) -> Option<(i16, &str)> {
     let mut value = 0;
     for digit in text.as_bytes().get(..count)? {
@@ -55,11 +54,19 @@ fn digits(text: &str, count: usize) -> Option<(i16, &str)> {
     Some((value, text.get(count..)?))
 }
 
+/// The number that two digits make.
+fn pair(tens: u8, ones: u8) -> Option<i16> {
+    (tens.is_ascii_digit() && ones.is_ascii_digit())
+        .then(|| i16::from((tens - b'0') * 10 + (ones - b'0')))
+}
+
 /// `10:15:00`, with any fraction, as milliseconds since midnight.
 pub fn clock(text: &str) -> Option<(i64, &str)> {
-    let (hour, rest) = digits(text, 2)?;
-    let (minute, rest) = digits(rest.strip_prefix(':')?, 2)?;
-    let (second, mut rest) = digits(rest.strip_prefix(':')?, 2)?;
+    let [h0, h1, b':', m0, m1, b':', s0, s1] = *text.as_bytes().first_chunk()? else {
+        return None;
+    };
+    let (hour, minute, second) = (pair(h0, h1)?, pair(m0, m1)?, pair(s0, s1)?);
+    let mut rest = text.get("10:15:00".len()..)?;
     let mut millis = ((i64::from(hour) * 60 + i64::from(minute)) * 60 + i64::from(second)) * 1000;
     if let Some(fraction) = rest.strip_prefix(['.', ',']) {
         let length = fraction.bytes().take_while(u8::is_ascii_digit).count();
@@ -90,10 +97,28 @@ fn zone(text: &str) -> Option<(i16, &str)> {
 
 /// `2024-03-05T10:15:00.123+01:00` and its relatives, at the start of `text`.
 pub fn iso(text: &str) -> Option<(Stamp, &str)> {
-    let (year, rest) = digits(text, 4)?;
-    let (month, rest) = digits(rest.strip_prefix(['-', '/'])?, 2)?;
-    let (day, rest) = digits(rest.strip_prefix(['-', '/'])?, 2)?;
-    let (clock, rest) = clock(rest.strip_prefix(['T', ' '])?)?;
+    let [
+        y0,
+        y1,
+        y2,
+        y3,
+        b'-' | b'/',
+        m0,
+        m1,
+        b'-' | b'/',
+        d0,
+        d1,
+        b'T' | b' ',
+    ] = *text.as_bytes().first_chunk()?
+    else {
+        return None;
+    };
+    let (year, month, day) = (
+        pair(y0, y1)? * 100 + pair(y2, y3)?,
+        pair(m0, m1)?,
+        pair(d0, d1)?,
+    );
+    let (clock, rest) = clock(text.get("2024-03-05T".len()..)?)?;
     let (zone, rest) = zone(rest).map_or((None, rest), |(zone, rest)| (Some(zone), rest));
     Some((Stamp::new(Some(year), month, day, clock, zone)?, rest))
 }

@@ -22,6 +22,8 @@ mod words;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::parse::bytes;
+
 pub use decoded::Decoded;
 pub use finder::Finder;
 pub use secrets::Secrets;
@@ -132,9 +134,7 @@ fn overwrite(text: &str, mut ranges: Vec<Range<usize>>) -> Cow<'_, str> {
 
 /// `masked` with each run of [`MASK`] as `[REDACTED]`, and no control or direction-changing characters.
 pub fn display(masked: &str) -> String {
-    if masked.bytes().fold(true, |is_plain, byte| {
-        is_plain & matches!(byte, b' '..=b'~')
-    }) {
+    if !bytes::any(masked.as_bytes(), |byte| !(b' '..=b'~').contains(&byte)) {
         return masked.to_owned();
     }
     let mut shown = String::with_capacity(masked.len());

@@ -70,7 +70,13 @@ pub fn step(advice: &Advice, values: &Values) -> Step {
     }
 }
 
-pub fn shell_quoted(value: &str) -> String {
+/// Unlike a name, a path may start with a hyphen, which must not make it an option.
+pub fn path_for_shell(path: &str) -> String {
+    let here = if path.starts_with('-') { "./" } else { "" };
+    shell_quoted(&format!("{here}{path}"))
+}
+
+fn shell_quoted(value: &str) -> String {
     // A leading hyphen would make the value an option, and no name starts with one.
     let value = value.trim_start_matches('-');
     let is_plain = !value.is_empty()

@@ -151,3 +151,37 @@ fn each_attempt_has_its_cause() {
         );
     }
 }
+
+fn clusters(count: usize) -> Files {
+    let log = |number: usize| {
+        let text = format!(
+            "level=info msg=Waiting up to 20m0s for the Kubernetes API at https://api.c{number:05}.example.com:6443...\n\
+             level=fatal msg=Error: creating EC2 VPC: VpcLimitExceeded: The maximum number of VPCs has been reached.\n"
+        );
+        (format!("{number:05}.log"), text.into())
+    };
+    (0..count).map(log).collect()
+}
+
+#[test]
+fn hundreds_of_clusters_stay_apart_and_the_report_stays_short() {
+    let input = folder(clusters(300));
+    let report = report(input.path());
+    let each = Value::from_iter((0..300).map(|number| json!([format!("{number:05}.log")])));
+    assert_eq!(attachments(&report), each);
+    let text = analyze(input.path(), &["--cluster", "c00200"]).out;
+    assert!(
+        text.contains("c00200.example.com, shown above") && text.contains("and 289 more"),
+        "{text}"
+    );
+}
+
+#[test]
+fn more_clusters_than_the_limit_are_refused() {
+    let ran = analyze(folder(clusters(10_001)).path(), &[]);
+    assert!(
+        ran.status == 2 && ran.err.contains("more than 10000 clusters"),
+        "{}",
+        ran.err
+    );
+}

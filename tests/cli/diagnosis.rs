@@ -44,11 +44,10 @@ fn an_earlier_attempt_can_be_chosen() {
 #[test]
 fn clean_up_is_part_of_the_first_cause() {
     let report = report(logs("runs-rerun-trips-over-state"));
-    assert!(
-        column(&report["findings"][0]["workaround"], "run")
-            .iter()
-            .any(|run| run.contains("destroy cluster"))
-    );
+    let steps = column(&report["findings"][0]["workaround"], "do");
+    let place = |words: &str| steps.iter().position(|step| step.contains(words));
+    assert!(place("destroy it").unwrap() < place("Install again").unwrap());
+    assert_eq!(place("only slow"), None);
 }
 
 #[test]

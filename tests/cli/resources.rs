@@ -113,6 +113,20 @@ fn an_operator_is_read_in_every_form() {
     }
 }
 
+/// Python writes a character outside the basic plane as two escapes.
+#[test]
+fn a_surrogate_pair_in_json_is_read() {
+    let report = report_of(
+        operator()
+            .to_string()
+            .replace("lost-and-found", r"\ud83d\ude80"),
+    );
+    assert_eq!(
+        (top_rule(&report), &report["skipped"]),
+        (HMAC_RULE, &json!([]))
+    );
+}
+
 #[test]
 fn a_rule_may_name_a_bulky_field() {
     let rule = "format: 1\ntitle: Lost\nrole: cause\ncategory: config\nexplanation: x\nexamples: {match: [x]}\n\

@@ -124,6 +124,19 @@ fn a_password_far_back_in_a_container_log_is_swept_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_login_in_an_early_block_of_an_installer_log_is_swept() {
+    let filler = "level=debug msg=Synced the lab list\n".repeat(20_000);
+    let log = format!(
+        "level=debug msg=curl -sku root:{SECRET} https://bmc\n{filler}level=fatal msg=the login {SECRET} was rejected\n"
+    );
+    let report = report_of(log).to_string();
+    assert!(
+        report.contains("the login [REDACTED] was") && !report.contains(SECRET),
+        "{report}"
+    );
+}
+
+#[test]
 fn errors_that_only_mention_a_secret_stay_whole() {
     let errors = shapes("mentions");
     let logs: Vec<String> = errors

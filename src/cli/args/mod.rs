@@ -84,7 +84,7 @@ pub enum Command {
     /// Follow a running install, and name the cause as soon as it is blocked
     #[command(after_help = WATCH_EXAMPLES)]
     Watch(Watch),
-    /// List an install's distinct errors, the most telling first
+    /// List an install's distinct errors, the most relevant first
     #[command(after_help = ERRORS_EXAMPLES)]
     Errors(Errors),
     /// Print the redacted lines around a place that a report names
@@ -201,7 +201,7 @@ pub struct Watch {
     /// jsonl prints a whole report for each change
     #[arg(short, long, value_enum, default_value_t)]
     pub format: WatchFormat,
-    /// End with status 1 once a cause holds that waiting will not clear
+    /// End with status 1 as soon as a cause is found that waiting will not clear
     #[arg(long)]
     pub stop_when_blocked: bool,
     /// Exit 1 when the verdict is inconclusive
@@ -229,7 +229,7 @@ pub struct Ci {
     /// A command to run first. If it fails, its output and the files that it wrote to are analyzed
     #[arg(last = true)]
     pub command: Vec<std::ffi::OsString>,
-    /// Interrupt the command once a cause holds that waiting will not clear
+    /// Interrupt the command as soon as a cause is found that waiting will not clear
     #[arg(long, requires = "command")]
     pub stop_when_blocked: bool,
     /// Where to write [default: $ARTIFACT_DIR, else $ARTIFACTS, else the current folder]

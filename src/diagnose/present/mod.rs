@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 
 pub use case::Case;
 
-use crate::model::{self, InputKind, InputSummary, Install, Report, Role, SCHEMA_VERSION};
+use crate::model::{self, InputKind, InputSummary, Install, Report, Role, SCHEMA_VERSION, Step};
 use crate::rules::format::FactName;
 use crate::scan::{Scan, Stream};
 
@@ -92,8 +92,12 @@ fn add_clean_up(case: &Case, findings: &mut [model::Finding]) {
     if let Some(leftover @ 1..) = causes.position(|cause| cause.key.is_leftover) {
         let steps = findings[leftover].workaround.clone();
         let own = &mut findings[0].workaround;
-        own.retain(|step| step.run.is_none() || !steps.iter().any(|other| other.run == step.run));
-        own.extend(steps);
+        let is_repeated =
+            |step: &Step| step.run.is_some() && steps.iter().any(|other| other.run == step.run);
+        // What follows the failure's own clean-up, such as installing again, must follow this one too.
+        let at = own.iter().position(is_repeated).unwrap_or(own.len());
+        own.retain(|step| !is_repeated(step));
+        own.splice(at..at, steps);
     }
 }
 

@@ -1,4 +1,7 @@
-//! Parses one YAML or JSON object into nodes, without recursion and within limits.
+//! Parses one YAML or JSON object into nodes, within limits.
+//!
+//! What Kubernetes writes goes to `block_yaml.rs` or `json_tokens.rs`, which are quick. The general parser reads the
+//! rest, and says what is wrong with an invalid object.
 
 use std::collections::HashMap;
 
@@ -45,7 +48,7 @@ fn most_weight(limits: &Limits) -> usize {
     limits.resource_bytes.saturating_mul(4)
 }
 
-pub(super) fn parse_any(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
+fn parse_any(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
     let mut builder = Builder::new(first_line, limits);
     let mut parser = Parser::new_from_str(source);
     while let Some(event) = parser.next_event() {
@@ -196,5 +199,96 @@ impl<'a> Builder<'a> {
             _ => parent.key = Some(node),
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    /// As Kubernetes writes it, with lines left empty where fields were pruned.
+    const POD: &str = r#"kind: Pod
+metadata:
+  creationTimestamp: "2024-03-05T10:15:00Z"
+  labels: {}
+
+
+  name: router-0
+status:
+  conditions:
+  - lastProbeTime: null
+    message: 'containers with unready status: [router], and it''s
+      folded
+
+      twice'
+  - message: pulling the image took
+      too long
+  containerStatuses:
+  - args:
+    - --v=2
+    - - nested
+    lastState:
+      terminated:
+        message: |
+          first line
+
+            second line
+
+        reason: "a \"quoted\"\tword\n and a long line that is \
+          \ joined"
+"#;
+
+    fn yaml() -> impl Strategy<Value = String> {
+        #[rustfmt::skip]
+        const PIECES: &[&str] = &[
+            "\n", "\n", "\n  ", "\n  ", "\n    ", "\nc: ", "\n  d: ", "\n- ", "a: ", "b:", "- ", " ", "x", "y z", "n",
+            "é", "'", "\"", "\\", "|", "|-", "{}", "[]", "#", ":", "-", "null", "~", "---", "&", "*",
+        ];
+        let start = prop::sample::select(&["a: ", "a:\n", "- ", "a: |\n  ", "a: '", "a: \""][..]);
+        let rest = prop::collection::vec(prop::sample::select(PIECES), 0..8);
+        (start, rest).prop_map(|(start, rest)| format!("{start}{}\n", rest.concat()))
+    }
+
+    fn json() -> impl Strategy<Value = serde_json::Value> {
+        let text = || "[a-zé \"\\\\\n:,{\\]]{0,6}";
+        let leaf = prop_oneof![
+            Just(serde_json::Value::Null),
+            any::<bool>().prop_map(Into::into),
+            any::<i32>().prop_map(Into::into),
+            text().prop_map(Into::into),
+        ];
+        leaf.prop_recursive(4, 24, 4, move |inner| {
+            prop_oneof![
+                prop::collection::vec(inner.clone(), 0..4).prop_map(Into::into),
+                prop::collection::vec((text(), inner), 0..4).prop_map(FromIterator::from_iter),
+            ]
+        })
+    }
+
+    #[test]
+    fn what_kubernetes_writes_is_read_the_quick_way() {
+        let general = parse_any(POD, 7, &Limits::default()).unwrap();
+        assert_eq!(block_yaml::parse(POD, 7, 128), Some(general));
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 8192, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn the_quick_reader_agrees_with_the_general_parser(source in yaml()) {
+            if let Some(quick) = block_yaml::parse(&source, 1, 128) {
+                prop_assert_eq!(Ok(quick), parse_any(&source, 1, &Limits::default()));
+            }
+        }
+
+        #[test]
+        fn json_gives_the_nodes_that_it_does_as_yaml(value in json(), is_indented: bool) {
+            let source = if is_indented { format!("{value:#}") } else { value.to_string() };
+            let limits = Limits::default();
+            prop_assert_eq!(parse_json(&source, 1, &limits), parse_any(&source, 1, &limits));
+        }
     }
 }

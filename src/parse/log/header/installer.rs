@@ -13,7 +13,10 @@ pub fn logrus<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> 
     let (stamp, rest) = match text.strip_prefix("time=") {
         Some(rest) => {
             let (stamp, rest) = match rest.strip_prefix('"') {
-                Some(quoted) => quoted.split_once('"')?,
+                Some(quoted) => {
+                    let end = memchr::memchr(b'"', quoted.as_bytes())?;
+                    (&quoted[..end], &quoted[end + 1..])
+                }
                 None => rest.split_once(' ')?,
             };
             (

@@ -53,16 +53,7 @@ impl<'a> Entry<'a> {
             }
         }
         let start = trim_start(rest);
-        let formats = [
-            installer::logrus,
-            logfmt::line,
-            controller::klog,
-            ovirt::log,
-            controller::zap,
-            installer::console,
-        ];
-        let message = formats.iter().find_map(|format| format(&mut entry, start));
-        let message = message.or_else(|| controller::json(&mut entry, start));
+        let message = entry.header(start);
         let message = message.or_else(|| installer::behind_any_prefix(&mut entry, start));
         entry.has_header |= message.is_some();
         entry.message = message.unwrap_or(Cow::Borrowed(rest));
@@ -74,6 +65,21 @@ impl<'a> Entry<'a> {
 
     pub fn is_indented(&self) -> bool {
         self.message.starts_with([' ', '\t']) || self.message.starts_with("\\t")
+    }
+
+    /// Takes off a logger's own header, and returns the message.
+    fn header(&mut self, text: &'a str) -> Option<Cow<'a, str>> {
+        match text.as_bytes().first()? {
+            b'{' => controller::json(self, text),
+            b'*' | b'`' => installer::console(self, text),
+            first if first.is_ascii_alphanumeric() => installer::logrus(self, text)
+                .or_else(|| controller::klog(self, text))
+                .or_else(|| logfmt::line(self, text))
+                .or_else(|| ovirt::log(self, text))
+                .or_else(|| controller::zap(self, text))
+                .or_else(|| installer::console(self, text)),
+            _ => None,
+        }
     }
 
     /// Takes off one prefix that says nothing of severity.
@@ -101,13 +107,10 @@ impl<'a> Entry<'a> {
         if !bytes::any(start.as_bytes(), |byte| byte == b':') {
             return None;
         }
-        let journals = [
-            journal::full,
-            journal::unix,
-            journal::short,
-            journal::undated,
-        ];
-        journals.iter().find_map(|format| format(self, start))
+        journal::full(self, start)
+            .or_else(|| journal::unix(self, start))
+            .or_else(|| journal::short(self, start))
+            .or_else(|| journal::undated(self, start))
     }
 
     /// Jenkins's `[2024-03-05T10:15:00.123Z]`, or a kernel's `[   35.612345]`.
