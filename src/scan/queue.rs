@@ -3,6 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// These keep the helpers busy while the producer inflates an archive or parses its resources.
+const SPARE_JOBS: usize = 8;
+
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
 
 #[derive(Default)]
@@ -28,7 +31,7 @@ impl<'a> Queue<'a> {
             state.helpers += 1;
             scope.spawn(|_| self.help());
         }
-        let overflow = (state.jobs.len() > most_helpers + 2)
+        let overflow = (state.jobs.len() > most_helpers + SPARE_JOBS)
             .then(|| state.jobs.pop_front())
             .flatten();
         drop(state);

@@ -55,7 +55,10 @@ impl Page<'_> {
             self.screen.paragraph(4, &answer, PLAIN);
         }
         if shown.len() < clusters.len() {
-            let more = format!("and {} more, which --verbose lists", clusters.len() - shown.len());
+            let more = format!(
+                "and {} more, which --verbose lists",
+                clusters.len() - shown.len()
+            );
             self.screen.unbroken(2, &more, PLAIN);
         }
     }

@@ -40,11 +40,9 @@ impl LogScan<'_> {
                 .find_map(|start| time_of(bytes, start)),
         );
         let (mut done, mut line) = (0, 1);
-        for at in wanted {
-            if at < done || at >= bytes.len() {
-                continue;
-            }
-            let region = self.record_around(bytes, at, done);
+        let mut wanted = &wanted[..];
+        while wanted.first().is_some_and(|at| *at < bytes.len()) {
+            let region = self.first_records(bytes, &mut wanted, done);
             line += memchr_iter(b'\n', &bytes[done..region.start]).count() as u64;
             let lines = self.bulk_parser().lines(
                 &bytes[region.clone()],
@@ -98,8 +96,9 @@ impl LogScan<'_> {
         self.kind.parser(Style::Regular)
     }
 
-    /// The whole lines from the record start at or before `at`, but not before `floor`, up to the next record start.
-    fn record_around(&self, bytes: &[u8], at: usize, floor: usize) -> Range<usize> {
+    /// The whole records around the first of the `wanted` positions, and around those on the lines that follow it
+    /// directly. It takes them off the list. No record starts before `floor`.
+    fn first_records(&self, bytes: &[u8], wanted: &mut &[usize], floor: usize) -> Range<usize> {
         let start_of = |at: usize| memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
         let end_of =
             |at: usize| memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |end| at + end + 1);
@@ -109,14 +108,19 @@ impl LogScan<'_> {
                 bytes[start..end_of(start)].trim_ascii_end(),
             )
         };
-        let (mut start, mut end) = (start_of(at), end_of(at));
+        let (mut start, mut end) = (start_of(wanted[0]), end_of(wanted[0]));
         while start > floor && !starts_record(start) {
             start = start_of(start - 1);
         }
-        while end < bytes.len() && !starts_record(end) {
-            end = end_of(end);
+        loop {
+            *wanted = &wanted[wanted.iter().take_while(|at| **at < end).count()..];
+            let next_end = end_of(end);
+            let is_wanted = wanted.first().is_some_and(|at| *at < next_end);
+            if end == bytes.len() || (!is_wanted && starts_record(end)) {
+                return start..end;
+            }
+            end = next_end;
         }
-        start..end
     }
 
     /// A gathered container's error matters only if it goes on, so only the end of its log is searched.
