@@ -1,4 +1,5 @@
-//! Files that quote failures and never witness one. They are known by their first bytes, and are not read.
+//! Recognises triage's own reports, rule files and web pages by their first bytes. They only quote
+//! failures, so they are not read.
 
 /// How each format of a report starts, and a mark that follows. White space is left out of both.
 const REPORTS: [(&str, &str); 11] = [

@@ -7,13 +7,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{FileRole, Limits, Loss, Origin, Visitor, secret_objects};
 
-/// What is kept of one line is charged this much more, so that empty lines are bounded too.
+/// Added to each line's length when counting memory, so that the number of empty lines is bounded too.
 const LINE_OVERHEAD: usize = 64;
 
 pub struct Line {
     pub number: u64,
     pub bytes: Vec<u8>,
-    /// It is part of a Secret, or of another object that is never read.
+    /// The line is part of a Secret, or of another object that is never read.
     pub is_secret: bool,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Excerpter<'a> {
         self.lines.into_inner().ok()?
     }
 
-    /// An object says that it is a Secret anywhere from its first line to its last, so all of it must be in view.
+    /// Reads far to each side of the line, since `kind: Secret` may be anywhere in the object around it.
     fn read_around(&self, text: &mut dyn Read, skips_empty: bool) -> Vec<Line> {
         let reach = self.limits.resource_bytes;
         let cost = |line: &Line| line.bytes.len() + LINE_OVERHEAD;
@@ -104,7 +104,7 @@ impl Visitor for Excerpter<'_> {
         if !(self.is_wanted)(&origin.path) {
             return;
         }
-        // An entry of an exported journal is one line of text, and empty lines keep the numbers.
+        // Converting an exported journal adds empty lines to keep the line numbers. They are not worth showing.
         let lines = self.read_around(text, origin.role == FileRole::Journal);
         if let Ok(mut kept) = self.lines.lock() {
             kept.get_or_insert(lines);

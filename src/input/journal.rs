@@ -22,7 +22,7 @@ pub enum Format {
     JsonPretty,
 }
 
-/// This format has binary lengths in it, so it must be known before anything is decoded.
+/// Whether this is the `export` format. It holds binary lengths, so it must be recognised before text is decoded.
 pub fn is_export(head: &[u8]) -> bool {
     head.starts_with(b"__CURSOR=") || head.starts_with(b"__REALTIME_TIMESTAMP=")
 }
@@ -81,7 +81,7 @@ struct Converter<R> {
     stream: BufReader<R>,
     format: Format,
     limit: u64,
-    /// A `verbose` entry ends only when the heading of the next has been read.
+    /// The next entry's time. A `verbose` entry ends only when the heading of the next has been read.
     next_time: Option<i64>,
 }
 
@@ -117,7 +117,7 @@ impl<R: Read> Converter<R> {
         Ok(Some(line))
     }
 
-    /// Like the next two, it reads one entry, and returns false at the end of the stream.
+    /// Reads one entry, and returns false at the end of the stream. So do `verbose` and `json_pretty`.
     fn export(&mut self, entry: &mut Entry) -> io::Result<bool> {
         while let Some(line) = self.line()? {
             entry.lines += 1;

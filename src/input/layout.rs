@@ -117,7 +117,8 @@ impl Place<'_> {
         Some((Layout::Insights, depth))
     }
 
-    /// What the installer saves of the control plane that it runs on the workstation. CI and log bundles rename it.
+    /// The files of the Cluster API control plane that the installer runs locally. CI and log
+    /// bundles rename the folder.
     fn cluster_api_output(&mut self) -> Root {
         let (folder, above) = self.folders.split_last()?;
         if !folder.trim_start_matches('.').starts_with("clusterapi") {

@@ -37,7 +37,7 @@ impl Origin {
         }
     }
 
-    /// As part of a bundle whose root is the folder that it is in.
+    /// This origin as part of a bundle whose root is the file's own folder.
     pub fn in_own_folder(self, layout: Layout, role: FileRole) -> Self {
         let root = self.path.rfind('/').map_or(0, |at| at + 1);
         Self {
@@ -88,7 +88,7 @@ pub enum FileRole {
     AssistedEvents,
     /// When the bundle was gathered: `timestamp`, `sos_commands/date/date`.
     GatherTime,
-    /// It holds credentials, so only named fields are read.
+    /// A configuration file. It holds credentials, so only named fields are read.
     Configuration(ConfigFile),
     /// In a log bundle's `network/`.
     Network(NetworkFile),
@@ -99,7 +99,7 @@ pub enum FileRole {
 pub enum ConfigFile {
     Install,
     Agent,
-    /// The installer consumes the other two, and keeps their content here.
+    /// The installer's state file. The installer deletes the other two files, and keeps their content here.
     State,
 }
 

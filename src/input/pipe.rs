@@ -1,4 +1,4 @@
-//! Reads standard input or a FIFO so that a silent writer cannot hold the reading past its time.
+//! Reads standard input or a FIFO in such a way that a silent writer cannot block the scan past its time limit.
 
 use std::io::{self, Read};
 use std::sync::OnceLock;
@@ -11,7 +11,7 @@ use super::{Limits, Loss, Origin, Refill, Refilled, Visitor};
 const PIECE_BYTES: usize = 64 << 10;
 const PIECES_AHEAD: usize = 16;
 const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
-/// Only an archive that expands enormously needs this long for what was buffered.
+/// How long buffered input may still be processed after a stop. Only an archive that expands enormously needs it all.
 const LONGEST_DRAIN: Duration = Duration::from_secs(1);
 
 /// `open` runs on a thread of its own, since opening a FIFO waits for a writer.
@@ -70,7 +70,7 @@ impl Refill for Pipe<'_> {
     }
 }
 
-/// Lets the layers above a stopped pipe hand on what they hold. A short input is all in their buffers.
+/// Delays the stop, so that decoders can hand on what they have buffered. That may be all of a short input.
 struct Draining<'a> {
     visitor: &'a dyn Visitor,
     stopped_at: OnceLock<Instant>,

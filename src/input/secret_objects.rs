@@ -6,7 +6,8 @@ use regex::bytes::Regex;
 
 use super::excerpt::Line;
 
-/// A key that only such an object has. An install-config has no kind, and the installer's own dumps are in lower case.
+/// Matches a key that marks an object as secret. An install-config has no kind, so its `pullSecret` is sought. Case is
+/// ignored, since the installer's own dumps are in lower case.
 static TELLING_KEY: LazyLock<Regex> = LazyLock::new(|| {
     let kind = r#"kind\\*["']?:\s*\\*["']?(?:Secret|MachineConfig|ControllerConfig|Config)(?:List)?\\*["']?\s*(?:[,}#]|\\n|$)"#;
     let field = r#"(?:pullSecret|stringData)\\*["']?:"#;
@@ -17,7 +18,7 @@ static TELLING_KEY: LazyLock<Regex> = LazyLock::new(|| {
     .expect("a fixed pattern")
 });
 
-/// What a line holds from the column of an object's own keys on.
+/// Matches text that can be a line of an object, starting at the column of the object's own keys.
 static OWN_LINE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?-u)^(?:$|[\s#"}\]]|-(?:\s|$)|[\w./-]+:(?:\s|$))"#).expect("a fixed pattern")
 });
@@ -56,7 +57,7 @@ pub fn mark(lines: &mut [Line]) {
 /// What precedes an object's keys on each of its lines.
 struct Margin {
     width: usize,
-    /// It is a logger's prefix, and not only indentation.
+    /// The margin holds a logger's prefix, and not only indentation.
     is_prefix: bool,
 }
 
@@ -72,7 +73,7 @@ impl Margin {
     fn holds(&self, line: &[u8]) -> bool {
         let (margin, rest) = line.split_at(self.width.min(line.len()));
         if self.is_prefix {
-            // Any sentence has a space in some column, so here the margin must end as a prefix does.
+            // A prefix cannot be compared as text, so it must have the same width and end in a space.
             margin.len() == self.width && margin.ends_with(b" ") && OWN_LINE.is_match(rest)
         } else {
             margin.trim_ascii().is_empty() && OWN_LINE.is_match(rest)

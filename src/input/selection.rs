@@ -1,4 +1,4 @@
-//! What to read, when that is more or less than all of some paths.
+//! What to read: paths, perhaps narrowed to some files or parts of files, and any text that is in no file.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -44,7 +44,7 @@ pub struct Selection {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
     Whole,
-    /// Of a text file.
+    /// A range of a text file's bytes.
     Bytes(Range<u64>),
 }
 

@@ -16,7 +16,7 @@ pub fn read_file(path: &str, file: File, is_named: bool, limits: &Limits, visito
         return;
     }
     let stream = peek(&file, HEAD_BYTES);
-    // A zip's index is at its end, so it is best read where it lies.
+    // A zip's index is at its end, so the file is read by seeking rather than as a stream.
     if sniff::container(stream.head()) == Some(Container::Zip) && (&file).rewind().is_ok() {
         unpacker.seekable_zip(path, BufReader::new(&file), 1);
     } else {

@@ -69,7 +69,7 @@ enum RootKind {
     StandardInput,
     Folder,
     File,
-    /// Or a device.
+    /// A FIFO or a device.
     Fifo,
 }
 
