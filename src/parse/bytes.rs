@@ -1,4 +1,4 @@
-//! Searches of short text that the compiler turns into vector instructions. Parsers ask these of every line.
+//! Searches of short text, written so that the compiler vectorizes them. The parsers run them on every line.
 
 const CHUNK: usize = 16;
 
@@ -26,7 +26,7 @@ fn any_in_chunk(chunk: &[u8; CHUNK], test: &impl Fn(u8) -> bool) -> bool {
     any != 0
 }
 
-/// The first `at` for which `test` holds of the bytes at `at` and `at + 1`. It must have no branch.
+/// The first `at` for which `test` holds of the bytes at `at` and `at + 1`. `test` must have no branch.
 #[inline(always)]
 pub fn first_pair(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> Option<usize> {
     let mut start = 0;

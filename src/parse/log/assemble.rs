@@ -6,9 +6,9 @@ use super::{Line, Parser, Record, Style, terraform, wrap};
 use crate::model::{Level, Source};
 use crate::parse::bytes::trim_start;
 
-/// A record ends here at the latest, and the rest becomes another. A Java stack trace says all it has to by then.
+/// The most lines in one record; the rest start another. The useful part of a Java stack trace fits in this many.
 pub const MOST_LINES: u64 = 60;
-/// CRI's fragments could otherwise make one record of a whole file.
+/// The most text in one record. Lines that the container runtime (CRI) split could otherwise join without limit.
 const MOST_BYTES: usize = 4 << 20;
 /// `[user@host folder]$ ` ends within this many bytes.
 const LONGEST_PROMPT: usize = 80;

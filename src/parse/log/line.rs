@@ -13,7 +13,7 @@ pub struct Line<'a> {
 
 const LONGEST_SPINNER: usize = 80;
 
-/// A spinner's frame starts with its turning mark, where a message starts with a word or a quotation.
+/// The first character, if it could be a spinner's: `|`, `/`, `-`, `\`, or a non-ASCII symbol.
 fn turning_mark(bytes: &[u8]) -> Option<char> {
     let text = clean(bytes);
     let first = text.trim_start().chars().next().unwrap_or(' ');
@@ -27,7 +27,7 @@ fn is_frame(line: &[u8], rest: &[u8], follows_frame: bool) -> bool {
         return false;
     }
     match turning_mark(line) {
-        // A list's item starts with a hyphen too, but does not turn.
+        // A list item starts with a hyphen too, so a neighbouring frame must confirm the spinner.
         Some('-') => {
             let next = &rest[..rest.len().min(LONGEST_SPINNER)];
             follows_frame || matches!(turning_mark(next), Some('\\' | '|' | '/'))

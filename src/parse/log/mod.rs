@@ -1,4 +1,4 @@
-//! Logs into records: clean the lines, repair them, peel their headers, join their continuations.
+//! Turns logs into records: cleans the lines, repairs them, takes off their headers, and joins continuation lines.
 
 mod assemble;
 mod error_field;

@@ -1,4 +1,4 @@
-//! Knows a line that is a whole record by itself, so that a scan may pass over it without building one.
+//! Recognises a line that is a whole record by itself, so that a scan may skip it without building the record.
 
 use super::escape::plain_length;
 use super::header::{Entry, Quote};
@@ -8,14 +8,14 @@ use crate::parse::time::Stamp;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
-    /// One message below the warning level, which reads as it stands in the line.
+    /// A whole message below the warning level, whose text can be searched as it stands in the line.
     Plain {
         source: Option<Source>,
         time: Option<Stamp>,
     },
-    /// It may continue the line before, or be part of a pasted resource.
+    /// The line may continue the one before, or be part of a pasted resource.
     Other,
-    /// It may start a record of many lines, which look plain.
+    /// The line may start a long record, whose later lines look plain.
     Opening,
 }
 
@@ -37,7 +37,7 @@ pub fn shape(line: &Line, previous: Option<&Line>) -> Shape {
     {
         return Shape::Opening;
     }
-    // The installer indents its assets' lines, and only the openings above take such a line for a continuation.
+    // The installer indents its lines about assets. Such a line can continue only a record that an `Opening` began.
     let message = match entry.source {
         Some(Source::Installer) if entry.has_header => message.trim_start_matches(' '),
         _ => message,
@@ -70,7 +70,7 @@ fn is_bare_statement(message: &str) -> bool {
         && !message.ends_with([':', ',', '{', '['])
 }
 
-/// A record's text has single spaces, so a rule's literal may be in it and not in such a line.
+/// Whether building a record would change the message's spacing. If so, a search of the raw line could miss a literal.
 fn has_unusual_spacing(message: &str) -> bool {
     let mut rest = message.as_bytes();
     loop {

@@ -1,4 +1,4 @@
-//! A reply that was quoted with `> ` and then collapsed onto one line has its marks in mid-sentence.
+//! Removes the `> ` marks from a quoted reply that was collapsed onto one line, which leaves them in mid-sentence.
 
 use super::{Entry, Line};
 

@@ -27,11 +27,11 @@ pub struct Record {
     pub unit: Option<String>,
 }
 
-/// What a report may cite of any record, from a line in its middle.
+/// The most lines to cite when a citation starts in the middle of a record.
 const MOST_INNER_LINES: u64 = 5;
 
 impl Record {
-    /// How grave its first writer thought it. Only `level` says how the installer's own run is going.
+    /// The higher of `level` and `relayed_level`. Use `level` alone to judge how the installer's own run is going.
     pub fn severity(&self) -> Option<Level> {
         self.level.max(self.relayed_level)
     }

@@ -1,4 +1,4 @@
-//! Finds the end of a Terraform diagnostic, which the installer logs one line to a record.
+//! Finds the end of a Terraform diagnostic. The installer logs each of its lines as a separate entry.
 
 use super::Entry;
 use crate::parse::bytes::trim_start;

@@ -33,7 +33,7 @@ pub fn width(line: &Line) -> usize {
 /// The column at which a terminal cut these lines, if one did.
 pub fn terminal_width(lines: &[Line]) -> Option<usize> {
     let mut widest = 0;
-    // A line is no wider than it is long, so most need not be measured.
+    // A line has no more characters than bytes, so most lines need no count of their characters.
     for line in lines {
         if line.text.len() > WIDEST_TERMINAL * char::MAX_LEN_UTF8 {
             return None;
@@ -103,7 +103,7 @@ pub fn is_word_wrapped(lines: &[Line], at: usize, message: &str, is_logged: bool
         return false;
     };
     let end = previous.text.trim_end();
-    // A terminal cut it too, and then a cut at a space looks like a short line.
+    // The previous line was rejoined after a terminal cut it, so its width says nothing about a margin.
     if previous.end_number > previous.number {
         return !starts_statement(message);
     }
@@ -125,7 +125,7 @@ pub fn is_word_wrapped(lines: &[Line], at: usize, message: &str, is_logged: bool
     is_logged || is_full(previous, message, margin_shown_by(&lines[at]))
 }
 
-/// A word that is longer than the margin overhangs it, on a line of its own.
+/// The line's width, or 0 if it is one word: a word that is longer than the margin overhangs it.
 fn margin_shown_by(line: &Line) -> usize {
     if line.text.trim().contains(' ') {
         width(line)
@@ -161,7 +161,7 @@ fn has_margin(lines: &[Line], at: usize) -> bool {
     })
 }
 
-/// No message ends in one of these.
+/// Whether `text` ends in a word such as `the` or `of`, which suggests that the message goes on.
 fn ends_in_small_word(text: &str) -> bool {
     const WORDS: [&str; 17] = [
         "a", "an", "and", "are", "at", "because", "by", "for", "from", "in", "is", "not", "of",

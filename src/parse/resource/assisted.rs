@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Kind, Node, Resource, host_network, json_items, settings};
 
-/// The service sorts keys, so one of these comes before any long value.
+/// Keys that identify the service's JSON. It sorts its keys, so one of these comes before any long value.
 pub const EARLY_KEYS: [&str; 10] = [
     "cluster",
     "api_vip_connectivity",

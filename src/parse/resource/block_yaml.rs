@@ -27,7 +27,7 @@ pub fn parse(source: &str, first_line: u64, most_depth: usize) -> Option<Node> {
     cursor.text.is_empty().then_some(root)
 }
 
-/// Stands on a line that is not blank.
+/// The parser's position, which is always on a line that is not blank.
 struct Cursor<'a> {
     rest: &'a str,
     next_line: u64,
@@ -47,7 +47,7 @@ impl<'a> Cursor<'a> {
         self.next_line = self.line + 1;
         let end = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
         self.rest = rest.get(end + 1..).unwrap_or_default();
-        // A line of only spaces keeps one, and so is taken for nothing that is known here.
+        // A line of only spaces keeps one as its text. Nothing here accepts that, so the general parser takes over.
         self.indent = bytes::indentation(rest.as_bytes()).min(end.saturating_sub(1));
         self.text = &rest[self.indent..end];
     }
@@ -165,7 +165,7 @@ impl<'a> Cursor<'a> {
         Some((value, end_line))
     }
 
-    /// It ends on the line of the closing mark.
+    /// Reads a quoted value, and leaves the cursor on the line of the closing quotation mark.
     fn quoted(&mut self, first: &'a str, indent: usize) -> Option<String> {
         let quote = first.as_bytes()[0];
         let escape = if quote == b'"' { b'\\' } else { quote };

@@ -81,7 +81,7 @@ fn failed_units(text: &str, origin: &Origin) -> Vec<Resource> {
     units
 }
 
-/// The first line is the gather's start, and every log goes on at least that long.
+/// Takes the first line, which is when the gather started. Every log was collected after that.
 fn gather_time(text: &str) -> Resource {
     let status = Node::from_json(json!({"time": text.lines().next()}), 1);
     Resource::with_status(Kind::GatherTime, json!({}), status)
@@ -114,7 +114,7 @@ fn service(entries: &Node, origin: &Origin) -> Option<Resource> {
     ))
 }
 
-/// Other fields can hold passwords.
+/// Keeps only the cluster's name, ids, platform and region, since other fields can hold passwords.
 fn install_metadata(root: &Node) -> Resource {
     let platform = root
         .fields()

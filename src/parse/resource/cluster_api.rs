@@ -29,7 +29,8 @@ pub fn kind(path: &str, text: &[u8]) -> Option<Kind> {
         .map(Kind::named)
 }
 
-/// The keys can stay as they are, since paths ignore case. Insights saves signing requests in this shape too.
+/// Renames `objectmeta` to `metadata`, and makes empty fields null. Other keys can stay in lower case, since lookups
+/// ignore case. Insights saves signing requests in this shape too.
 pub fn make_ordinary(root: &mut Node) {
     if let Value::Map(fields) = &mut root.value {
         for (key, _) in fields {

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Fault, Kind, Node, Resource, settings};
 use crate::input::{NetworkFile, Origin};
 
-/// Of one file or inventory. A node that holds every egress address of a /24 has about half as many.
+/// The most entries from one file or inventory. A node with every egress address of a /24 has about half as many.
 const MOST_ENTRIES: usize = 512;
 
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ pub fn from_inventory(node: &Node) -> Option<Vec<Resource>> {
         role: node.text_at(&["role"]).unwrap_or_default(),
         source: "inventory",
     };
-    // Each resource holds a copy of these.
+    // These are copied into every resource, so they must be valid names, which bounds their length.
     if ![host.name, host.role, id.unwrap_or_default()]
         .iter()
         .all(|text| text.is_empty() || settings::is_name(text))
@@ -175,7 +175,8 @@ fn resolver(text: &str) -> Option<Entry> {
     Some(Entry(Kind::HostResolver, name, json!({})))
 }
 
-/// Every host has the same loopback addresses, and OVN and some BMCs give every host the same link-local ones.
+/// None for a loopback, link-local or unspecified address. Those are not unique to a host: OVN and some BMCs give every
+/// host the same link-local ones.
 fn routable(address: IpAddr) -> Option<String> {
     let is_link_local = match address {
         IpAddr::V4(own) => own.is_link_local(),
@@ -185,7 +186,7 @@ fn routable(address: IpAddr) -> Option<String> {
         .then(|| address.to_string())
 }
 
-/// An interface's name or hardware address, which is copied for each of its addresses.
+/// Cuts an interface's name or hardware address short, since it is copied for each of the interface's addresses.
 fn short(text: &str) -> &str {
     const LONGEST: usize = 64;
     &text[..text.floor_char_boundary(LONGEST)]

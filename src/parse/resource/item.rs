@@ -6,7 +6,7 @@ pub struct Item<'a> {
     pub text: &'a [u8],
     pub line: u64,
     pub part: Part,
-    /// It passed the size limit, and `text` is only its start.
+    /// The item exceeded the size limit, and `text` is only its start.
     pub is_cut: bool,
 }
 
@@ -18,7 +18,7 @@ pub enum Part {
     Listed,
     /// A document that runs into other text, so that its end is not known.
     Interrupted,
-    /// Some of that other text, or of all that follows it.
+    /// A piece of the text that follows the last document and is not YAML or JSON.
     Trailing,
 }
 

@@ -17,7 +17,7 @@ pub struct Nesting {
 }
 
 impl Nesting {
-    /// How many of the first `bytes` need no step, and are no line break.
+    /// How many leading `bytes` can be skipped, because they neither change the nesting nor end a line.
     pub fn quiet_length(&self, bytes: &[u8]) -> usize {
         if self.is_escaped {
             return 0;
@@ -38,7 +38,7 @@ impl Nesting {
         }
     }
 
-    /// Whether `byte` is outside every string.
+    /// Follows one byte, and returns whether it is outside every string.
     pub fn step(&mut self, byte: u8) -> bool {
         if self.in_string {
             self.in_string = self.is_escaped || byte != b'"';
@@ -55,7 +55,7 @@ impl Nesting {
     }
 }
 
-/// A top-level array is a List too.
+/// Splits a stream of JSON into items. A top-level array is treated as a List.
 #[derive(Default)]
 pub struct Splitter {
     most_bytes: usize,
@@ -82,7 +82,7 @@ impl Splitter {
         }
     }
 
-    /// Reads a little more, and hands over the items that end in it. It breaks at the end of the stream.
+    /// Reads a little more, and hands over the items that end in it. Returns `Break` at the end of the stream.
     pub fn advance(&mut self, stream: &mut dyn Read, each: Each) -> ControlFlow<()> {
         let mut chunk = std::mem::take(&mut self.chunk);
         chunk.clear();

@@ -58,7 +58,8 @@ kinds! {
 }
 
 impl Kind {
-    /// These say how an install was set up, and nothing of how it went. Only their own files give them.
+    /// Whether this kind tells how an install was set up, and nothing of how it went. Only dedicated readers make
+    /// these: an object that merely states such a kind is not read as one.
     pub fn only_describes(&self) -> bool {
         matches!(
             self,
@@ -71,7 +72,7 @@ impl Kind {
         )
     }
 
-    /// Not even a user's rule may quote these. A `Config` may be a kubeconfig.
+    /// Whether this kind may hold secrets, so that not even a user's rule may quote it. A `Config` may be a kubeconfig.
     pub fn holds_secrets(&self) -> bool {
         matches!(
             self,

@@ -4,7 +4,7 @@ use super::yaml_items::key_column;
 use super::{Node, Value};
 use crate::parse::bytes::{indentation, lines};
 
-/// Each field, and the object's own field that it is in.
+/// Each bulky field, as its parent (none at the top level) and its key.
 const BULKY: [(Option<&str>, &str); 10] = [
     (None, "spec"),
     (None, "data"),
@@ -18,7 +18,7 @@ const BULKY: [(Option<&str>, &str); 10] = [
     (Some("status"), "relatedObjects"),
 ];
 
-/// Most of a container's status. It costs nothing once parsed, so only YAML's text is rid of it.
+/// The bulk of a container's status. Only parsing it is costly, so `yaml` drops it and `tree` does not.
 const IN_EACH_CONTAINER: &str = "volumeMounts";
 
 /// The object as a YAML document of its own, with empty lines in place of those fields. Parsing them costs most.

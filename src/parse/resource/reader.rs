@@ -197,7 +197,7 @@ impl Objects<'_> {
         }
     }
 
-    /// Nothing, if a quick search shows that no rule can match.
+    /// Parses the item. None if a quick search shows that no rule can match it.
     fn resource(&self, kind: Kind, item: &Item) -> Result<Option<Resource>, Fault> {
         let text = encoding_rs::UTF_8.decode_without_bom_handling(item.text).0;
         if !item.is_cut && !self.interest.wants(&kind, &text) {
@@ -252,7 +252,7 @@ impl Objects<'_> {
         }
     }
 
-    /// An install-config has no kind, and may be inside a ConfigMap.
+    /// Searches the text as well as the kind, since an install-config has no kind, and may be inside a ConfigMap.
     fn holds_secrets(&self, item: &Item) -> bool {
         const MARKS: [&str; 4] = [
             "\npullSecret:",

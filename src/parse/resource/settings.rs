@@ -21,7 +21,7 @@ const INSTALL_CONFIG_ASSETS: [&str; 3] = [
     "*configimage.InstallConfig",
 ];
 const AGENT_CONFIG_ASSET: &str = "*agentconfig.AgentConfig";
-/// A capture is cut at this length, and a part of a list would make its other members look absent.
+/// A longer list is dropped. A capture is cut at this length, and the members cut off would look absent.
 const LONGEST_LIST: usize = 400;
 const LONGEST_NAME: usize = 253;
 
@@ -89,7 +89,7 @@ pub fn from_config_map(text: &[u8], is_json: bool, line: u64, limits: &Limits) -
     let copy = map.get("data")?.get("install-config")?;
     let text = copy.text()?;
     let mut root = tree::parse(text, copy.line + 1, limits).ok()?;
-    // Only a block has a line of the file for each of its own.
+    // Only a YAML block keeps its lines in the file. For a quoted string, every setting cites the key's line.
     if copy.end_line - copy.line < text.trim_end().lines().count() as u64 {
         root.renumber(&|_| copy.line);
     }

@@ -16,7 +16,8 @@ const NODE_BYTES: usize = 64;
 const ALIAS_BYTES: usize = 4096;
 
 pub fn parse(source: &str, first_line: u64, limits: &Limits) -> Result<Node, Fault> {
-    // Each byte makes less than two nodes, so a source this small is within the limit on their weight.
+    // `block_yaml` does not count memory. A byte makes fewer than two nodes, so a source this small
+    // is within the limit.
     let is_light = source.len() * 2 * NODE_BYTES <= most_weight(limits);
     if is_light && let Some(root) = block_yaml::parse(source, first_line, limits.resource_depth) {
         return Ok(root);

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::item::{Each, Item, Part};
 use crate::parse::bytes::{first_pair, indentation};
 
-/// Small at first, since most files are left after their first object.
+/// The first read is small, since most files are abandoned after their first object.
 const FIRST_READ: u64 = 8 << 10;
 const LARGEST_READ: u64 = 256 << 10;
 /// This much of a line shows whether it ends an item.
@@ -64,7 +64,7 @@ impl Splitter {
         }
     }
 
-    /// Reads a little more, and hands over the items that end in it. It breaks at the end of the stream.
+    /// Reads a little more, and hands over the items that end in it. Returns `Break` at the end of the stream.
     pub fn advance(&mut self, stream: &mut dyn Read, each: Each) -> ControlFlow<()> {
         let mut buffer = std::mem::take(&mut self.buffer);
         buffer.reserve(self.read_bytes as usize);

@@ -31,7 +31,7 @@ pub fn relayed<'a>(entry: &mut Entry, message: &'a str) -> &'a str {
     inner
 }
 
-/// The installer's file spells each tab out.
+/// zap's console header. In the installer's log file, each tab is written as `\t`.
 fn split_zap(text: &str) -> Option<(Level, &str)> {
     fn after_tab(text: &str) -> Option<&str> {
         text.strip_prefix('\t').or(text.strip_prefix("\\t"))
@@ -76,7 +76,7 @@ fn leading_epoch(text: &str) -> Option<(Stamp, &str)> {
 
 /// One JSON object with a message. Its other fields follow the message as `key="value"`.
 pub fn json<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> {
-    // A line of JSON may be megabytes of data, and no logger's.
+    // A line of JSON may be megabytes of data rather than a log entry, so look for a message before parsing it.
     if !text.starts_with("{\"") || !(text.contains("\"msg\"") || text.contains("\"message\"")) {
         return None;
     }

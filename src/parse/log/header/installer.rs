@@ -32,7 +32,7 @@ pub fn logrus<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<Cow<'a, str>> 
     let rest = rest.trim_start();
     let rest = match rest.strip_prefix("msg=") {
         Some(message) => message,
-        // logrus puts the message first.
+        // logrus puts the message before other fields, so this line is another logger's.
         None if logfmt::starts_with_key(rest) => return None,
         None => rest,
     };

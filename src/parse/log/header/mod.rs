@@ -37,7 +37,7 @@ pub struct Entry<'a> {
     /// A logger wrote this line's start, as against a stamp that a CI system puts on every line.
     pub has_header: bool,
     pub quote: Quote,
-    /// CRI cut the line here, and the next one goes on.
+    /// The container runtime (CRI) split a long line here, and the next line continues it.
     pub is_fragment: bool,
 }
 

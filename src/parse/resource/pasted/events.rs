@@ -1,5 +1,5 @@
-//! The rows of `oc get events`, `oc events` and the end of `oc describe`. Each is known by itself, since `grep` drops
-//! the header.
+//! The rows of `oc get events`, `oc events` and the end of `oc describe`. Each row is recognised without the table's
+//! header, which `grep` drops.
 
 use serde_json::json;
 
@@ -9,7 +9,7 @@ use super::table::age;
 use crate::parse::log::Line;
 use crate::parse::resource::{Kind, Node, Resource};
 
-/// A message has line breaks of its own, or pasting wrapped it. Evidence may span this many lines.
+/// The most lines in one row. A message may have line breaks of its own, or pasting may have wrapped it.
 const MOST_ROW_LINES: usize = 15;
 
 /// What an event is about.
@@ -21,7 +21,7 @@ pub struct Object<'a> {
 }
 
 struct Row<'a> {
-    /// `oc describe` does not repeat it.
+    /// None in `oc describe`, whose rows are all about the described object.
     object: Option<Object<'a>>,
     severity: &'a str,
     reason: &'a str,
@@ -56,7 +56,7 @@ fn goes_on(line: &str) -> bool {
     !body.is_empty() && !starts_output && !ends_block(line) && row(line).is_none()
 }
 
-/// Rows that name no object are taken to be about one, which the `table_offset` of their first stands for.
+/// Rows that name no object are taken to be about the same one, which is named after `table_offset`.
 fn event(row: &Row, described: Option<Object>, lines: &[Line], table_offset: u64) -> Resource {
     let mut message = row.message.to_owned();
     for line in &lines[1..] {
@@ -99,7 +99,7 @@ fn row(line: &str) -> Option<Row<'_>> {
 fn described_row(mut rest: &str) -> Option<Row<'_>> {
     let (severity, reason) = (word(&mut rest)?, word(&mut rest)?);
     let age_seconds = last_seen(&mut rest)?;
-    // An older kubelet adds its node after a comma. A source may also be missing, and a message has no capital there.
+    // Skips the source. An older kubelet adds its node after a comma. A capital starts the message, with no source.
     while rest.starts_with(char::is_lowercase) && word(&mut rest)?.ends_with(',') {}
     Some(Row {
         object: None,

@@ -1,4 +1,4 @@
-//! `oc get` tables among other lines. Pasting loses alignment and cells may be empty, so cells are known by their values.
+//! `oc get` tables among other lines. Pasting loses alignment and cells may be empty, so a cell is known by its value.
 
 use serde_json::{Value as Json, json};
 

@@ -7,7 +7,7 @@ use super::outline::{Field, Section, sections};
 use crate::input::Limits;
 use crate::parse::resource::{Fault, Node, Value};
 
-/// A list of one item looks like a map, so these are known by name.
+/// Keys whose value is a list. They must be named, since a list of one item is printed just like a map.
 const LISTS: [&str; 8] = [
     "addresses",
     "conditions",

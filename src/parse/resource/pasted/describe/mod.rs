@@ -157,7 +157,7 @@ fn annotations(section: Section) -> (String, Node) {
     ("annotations".into(), section.node(Value::Map(annotations)))
 }
 
-/// The lines to quote around a piece of evidence, if each is one of the file's.
+/// The text to quote around evidence. None if repairs joined or split lines, since their numbers would be wrong.
 fn source(lines: &[Line]) -> Option<(u64, String)> {
     let first = lines.first()?.number;
     let is_line_for_line = lines

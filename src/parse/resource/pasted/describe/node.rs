@@ -5,7 +5,7 @@ use super::{Fields, scalars, time};
 use crate::parse::resource::pasted::events::word;
 use crate::parse::resource::{Node, Value};
 
-/// Of `Tue, 05 Mar 2024 10:15:00 +0100`.
+/// The number of words in `Tue, 05 Mar 2024 10:15:00 +0100`.
 const TIME_WORDS: usize = 6;
 
 pub fn fields(whole: Section, fields: &[Field]) -> Fields {

@@ -7,7 +7,7 @@ use crate::parse::resource::{Node, Value};
 /// The kubelet keeps up to 80 lines of a log as a container's last message.
 const MOST_MESSAGE_LINES: usize = 100;
 const LONGEST_LABEL: usize = 120;
-/// What may come at the margin after a message.
+/// The unindented labels that end a message of several lines.
 const SECTIONS: [&str; 7] = [
     "Events",
     "Name",
