@@ -66,7 +66,8 @@ fn unclosed_end(text: &str, start: usize) -> usize {
     end
 }
 
-/// The line before a key's closing mark, which is too short to be known by itself. The mark's own line may have a prefix.
+/// The base64 just before a key's closing mark, which may be too short to look random. The mark's
+/// own line may have a prefix.
 fn last_line(text: &str, mark: usize) -> impl Iterator<Item = Range<usize>> {
     let lead_in = before(text, mark);
     let start = mark - lead_in.len();
@@ -88,7 +89,7 @@ fn last_words(text: &str, body: Range<usize>) -> impl Iterator<Item = Range<usiz
     })
 }
 
-/// These are known wherever they stand, so they are sought only in text that is shown.
+/// Kubeadmin passwords and long encoded values. Their form alone gives them away, so only shown text is searched.
 pub fn random_words(text: &str) -> Vec<Range<usize>> {
     static IS_PART: LazyLock<[bool; 256]> = LazyLock::new(|| {
         std::array::from_fn(|byte| {

@@ -8,7 +8,7 @@ pub const BREAKS: [char; 2] = ['\n', ESCAPED_BREAK];
 pub const BLANKS: [char; 2] = [' ', '\t'];
 pub const QUOTES: [char; 2] = ['"', '\''];
 
-/// How far a decision may look. Only what is then masked is read to its end, which keeps the search linear.
+/// How far to look around a position when deciding. Only a secret is read to its end, which keeps the search linear.
 const GLANCE_BYTES: usize = 256;
 
 pub fn after(text: &str, at: usize) -> &str {

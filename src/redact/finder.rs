@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
-/// A vector search compares as many bytes as its shortest word has, up to this many. One shorter word would make it
-/// stop everywhere for all the others, so those are sought apart.
+/// A vector search compares as many bytes as its shortest word has, up to this many. A shorter word would cause false
+/// matches for all the others, so short words get a search of their own.
 const COMPARED_BYTES: usize = 4;
 
 pub struct Finder<T> {

@@ -15,17 +15,17 @@ pub enum Holds {
     TokenOrName,
     /// Most often something else, so it is masked only if it looks random.
     Perhaps,
-    /// An Ignition config, or else something about the component of that name.
+    /// The key `ignition`, whose value may be an Ignition config, or only a message about Ignition.
     Document,
     /// A Secret's values, each under a name of its own.
     Contents,
 }
 
-/// Every key below holds one of these, so only the words around them are looked at.
+/// Every key below contains one of these stems, so only words that contain one are examined.
 const STEMS: &str =
     "pass pw psk secret token key auth cred session sessid cookie sig data ignition jwt";
 
-/// A key's last part.
+/// This list and the next two are compared with a key's last part.
 static PASSWORDS: WordList =
     WordList::new("pass passcode passphrase passwd password passwords psk pw pwd");
 static TOKENS: WordList = WordList::new(

@@ -1,6 +1,6 @@
 //! Credentials before a host: `https://user:password@host`, and the same with no scheme.
 //!
-//! A password that was not percent-encoded is the usual reason for such a URL to be in an error, so it may hold any sign.
+//! The password may hold any character: one that was not percent-encoded is the usual reason for such an error.
 
 use super::extent::{after, line_before};
 use super::words::{WordList, looks_generated};

@@ -49,9 +49,9 @@ struct Found {
 /// How much of what was found is also masked in the rest of the report.
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
-    /// None. It holds more than secrets, as a pull secret holds the names of registries.
+    /// Nothing. The range holds more than secrets, as a pull secret holds the names of registries.
     Here,
-    /// The parts that look random. It may be ordinary words.
+    /// Only the parts that look random, since the rest may be ordinary words.
     RandomParts,
     /// All of it, even if it is a plain word.
     Everywhere,
@@ -70,7 +70,7 @@ enum Purpose {
     Learn,
 }
 
-/// The secrets that something beside them gives away.
+/// Finds the secrets that a key, a flag or a known pattern gives away.
 fn find(text: &Decoded, purpose: Purpose) -> Vec<Found> {
     /// These show that a line holds a document or a URL inside another.
     const NESTING: [&str; 6] = ["%22", "%3A", "%3D", "%3d", "&quot;", "&#34;"];

@@ -18,15 +18,15 @@ const MOST_PIECES: usize = 4096;
 const SHORTEST_PIECE: usize = 4;
 /// A shorter run of a secret's letters is too often a word of the advice.
 const SHORTEST_LETTERS: usize = 6;
-/// More words than this are a document.
+/// A value of more words than this is taken for a document, not a password.
 const MOST_PASSWORD_WORDS: usize = 6;
-/// Of a longer secret only the start is kept. What is that long is encoded, and is known by its form.
+/// Only this much of a longer secret is kept. Such a secret is encoded, and is also found by its form.
 const LONGEST_PIECE: usize = 256;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Secrets {
-    /// With their lengths. When there are too many the shortest stay, in whatever order they came: those are the
-    /// passwords, which nothing else gives away.
+    /// Each piece, after its length. When there are too many, the shortest are kept: those are the passwords, which
+    /// cannot be found by their form.
     pieces: BTreeSet<(usize, String)>,
 }
 
@@ -109,7 +109,7 @@ impl Secrets {
         }
         let value = Decoded::with_percents(text.get(found.range.clone()).unwrap_or_default());
         let value = value.trim().trim_matches([' ', '"', '\'']);
-        // A document's other fields are no secret, and its keys have told which are.
+        // A JSON document is not kept whole, since the secrets in it are found by their own keys.
         if is_placeholder(value) || value.contains("\":") {
             return;
         }
@@ -126,7 +126,7 @@ impl Secrets {
             self.keep_pieces(password, Reach::RandomParts);
         } else if found.reach == Reach::Everywhere && looks_random(value) {
             self.add(STANDARD.encode(value).trim_end_matches('='));
-            // What is taken for a host's name comes back in lower case.
+            // A secret that a program mistakes for a host name is printed in lower case.
             self.add(&value.to_ascii_lowercase());
         }
     }

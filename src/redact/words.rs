@@ -136,7 +136,8 @@ pub fn is_object_name(word: &str) -> bool {
         })
 }
 
-/// Base64 may start with a slash too, but is never all in lower case as far as the next one.
+/// Whether `word` looks like a file's path. Base64 may start with a slash too, so the first folder must be in lower
+/// case, or be `Users`.
 pub fn is_path(word: &str) -> bool {
     const EXTENSIONS: [&str; 8] = [
         ".json", ".yaml", ".yml", ".txt", ".pem", ".key", ".crt", ".ign",

@@ -18,7 +18,7 @@ pub use arguments::next_argument;
 use arguments::{argument_after, arguments};
 use tools::{NAME_FLAGS, Operands, TOOLS, Tool, USER_FLAGS};
 
-/// Flags such as `-sSfLku` run together.
+/// The most one-letter flags that are run together, as in `-sSfLku`.
 const LONGEST_BUNDLE: usize = 8;
 
 /// Each name, with the index of its tool.
@@ -47,7 +47,7 @@ pub fn find(text: &Decoded, found: &mut Vec<Found>) {
     find_for_any_tool(text, found);
 }
 
-/// A site's own scripts are in no table. Their `-p` is as often a port or a path, so its value decides.
+/// Finds `-p VALUE` for tools that are not in the table. It is as often a port or a path, so the value's form decides.
 fn find_for_any_tool(text: &Decoded, found: &mut Vec<Found>) {
     static FLAG: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("-p"));
     const EDGES: [char; 4] = [' ', '"', '\'', ','];
@@ -78,7 +78,7 @@ fn find_for_any_tool(text: &Decoded, found: &mut Vec<Found>) {
     }
 }
 
-/// Not `-p warning`, which is a journal's priority.
+/// Whether a word of letters could be a password. `notice` and `warning` are priorities for `journalctl -p`.
 fn is_unusual_word(word: &str) -> bool {
     const SHORTEST: usize = 6;
     word.len() >= SHORTEST
@@ -123,7 +123,7 @@ impl Tool {
     }
 }
 
-/// Of `name=value`, only the value is judged.
+/// The arguments that look like generated secrets. Of `name=value`, only the value is judged.
 fn generated_operands(text: &str, arguments: &[Range<usize>]) -> Vec<Found> {
     let (mut found, mut previous) = (Vec::new(), "");
     for argument in arguments {

@@ -86,7 +86,7 @@ pub const TOOLS: &[Tool] = &[
     tool(&["sqlcmd"], &["-P"], &[], Plain),
 ];
 
-/// Flags that name a user. Beside one, the `-p` of any tool is taken for a password.
+/// Flags that name a user. Beside one, the value of any tool's `-p` is more readily taken for a password.
 pub const USER_FLAGS: [&str; 5] = ["-u", "-U", "-l", "--user", "--username"];
 /// Flags that name a host or an object.
 pub const NAME_FLAGS: [&str; 7] = ["-H", "-h", "-n", "-r", "--host", "--name", "--server"];

@@ -32,7 +32,7 @@ impl Field<'_> {
             .trim_start_matches([' ', '\t', '"']);
         let has_comment = indicated.is_some() && rest.starts_with("# ") && rest.contains(BREAKS);
         if !rest.starts_with(BREAKS) && !has_comment {
-            // A record's lines have been joined.
+            // A block's `|` or `>` with text after it: the lines were joined when the record was built.
             let joined = indicated?.strip_prefix(' ')?;
             let phrase = extent::phrase(text, offset(joined), |_| false);
             return Some(vec![Reach::RandomParts.of(phrase)]);

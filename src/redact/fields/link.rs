@@ -6,7 +6,7 @@ use crate::redact::keys::Holds;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Link {
-    /// A sign that prose does not use.
+    /// A sign that prose does not use, such as `=`, `:=` or `=>`.
     Assignment,
     /// A field, or an error's wrapper: `failed to get token: EOF`.
     Colon,

@@ -24,7 +24,7 @@ const FIELD_ERRORS: [&str; 4] = [
     "Unsupported value: ",
     "Not found: ",
 ];
-/// Those that go on in the validator's own words, which may open with the value in quotes.
+/// Field errors that go on in the validator's own words, which may open with the value in quotes.
 const WORDED_FIELD_ERRORS: [&str; 2] = ["Forbidden: ", "Too long: "];
 
 struct Field<'a> {
@@ -66,7 +66,7 @@ pub fn find(text: &Decoded, found: &mut Vec<Found>) {
             holds,
         };
         for secret in field.secrets(object_end) {
-            // The keys inside an object tell which of its parts to seek elsewhere.
+            // After an object, the search goes on inside it: its keys show which values to mask elsewhere too.
             if secret.reach == Reach::Here {
                 object_end = secret.range.end;
             } else {

@@ -9,9 +9,9 @@ use crate::redact::words::{
 };
 use crate::redact::{Found, Reach, commands};
 
-/// Words of an error that are searched for a complaint, after `password: `.
+/// How many words after `password: ` are searched for a complaint, such as `invalid`.
 const OPENING_WORDS: usize = 5;
-/// Words of what reads as an error that are searched for a password.
+/// How many words are searched for a password, when the value reads as an error.
 const PASSWORD_WORDS: usize = 2;
 /// A shorter number is a count.
 const SHORTEST_PIN: usize = 4;
@@ -139,7 +139,7 @@ impl Field<'_> {
         let mut end = start;
         for spaced in line.split_inclusive(' ').take(PASSWORD_WORDS) {
             let word = spaced.trim_end_matches([' ', ':', ',', '"']);
-            // Clouds' error codes are in capitals.
+            // A word with no lower case is more likely a cloud's error code.
             let is_assigned = link == Link::Assignment && end == start && !is_prose(word);
             if is_assigned || (looks_generated(word) && word.contains(char::is_lowercase)) {
                 return Some(Reach::RandomParts.of(start..end + word.len()));
