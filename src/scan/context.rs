@@ -1,4 +1,4 @@
-//! The lines around a quotation, masked and cut. Every hit keeps them, so they are packed, and shared where they can be.
+//! The lines around a quotation, masked and cut. Every hit keeps them, so they are packed, and shared where possible.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::redact::{Redaction, Secrets, display};
 /// Lines of context on each side.
 pub const CONTEXT_LINES: u64 = 2;
 const LINE_BYTES: usize = 400;
-/// A secret is known by what comes before it or soon after its start, so the far end of a line cannot matter.
+/// How much of a line is searched for secrets. What marks a secret is near its start, so the rest cannot matter.
 const MASKED_BYTES: usize = LINE_BYTES + 600;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +24,7 @@ struct Packed {
 }
 
 impl Context {
-    /// `lines` have their numbers. They are masked together, since a secret may start on one and go on in the next.
+    /// Takes numbered `lines`, and masks them together, since a secret may start on one and go on in the next.
     pub fn new<'a>(
         quoted_line: u64,
         lines: impl Iterator<Item = (u64, &'a str)>,

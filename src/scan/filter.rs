@@ -1,14 +1,14 @@
-//! Finds needles in bytes, ignoring case, several times faster than an automaton can.
+//! Finds needles, the literals that a matcher needs, ignoring case and several times faster than an automaton can.
 //!
-//! It hashes 8 bytes at every 4th position. Any needle of 11 bytes covers one such sample, at one of four shifts, so each
-//! needle puts four samples in a table. Its speed hardly depends on how many needles there are. Shorter needles take a
-//! second and slower pass, which hashes 4 bytes at every position.
+//! It hashes 8 bytes at every 4th position. Any needle of 11 bytes covers one such sample, at one of four shifts, so
+//! each needle puts four samples in a table. The speed hardly depends on how many needles there are. Shorter needles
+//! take a second and slower pass, which hashes 4 bytes at every position.
 
 use std::ops::Range;
 
 use crate::rules::format::{Needle, SAMPLED_BYTES, SHORTEST_NEEDLE};
 
-/// The first table is read at every sample, so it must stay in the cache beside the text.
+/// The size of the `coarse` table. It is read at every sample, so it must stay in the cache beside the text.
 const COARSE_BITS: u32 = 17;
 const FINE_BITS: u32 = 21;
 const BUCKET_BITS: u32 = 13;
@@ -25,7 +25,7 @@ pub struct Filter<T> {
     tags: Vec<T>,
 }
 
-/// Ranges are of the filter's `texts` and `tags`.
+/// One needle and its tags, as ranges of the filter's `texts` and `tags`.
 struct Distinct {
     text: Range<usize>,
     tags: Range<usize>,
@@ -84,7 +84,7 @@ impl<T: Copy> Filter<T> {
 struct Pass<const WIDTH: usize, const STRIDE: usize> {
     /// Whether any sample has this hash. Bytes are quicker to test than bits.
     coarse: Box<[u8; 1 << COARSE_BITS]>,
-    /// The same as bits, for a longer hash. It rules out most of what `coarse` lets through.
+    /// Like `coarse`, with one bit for each value of a longer hash. It rules out most of what `coarse` lets through.
     fine: Box<[u8; 1 << (FINE_BITS - 3)]>,
     /// In order of hash. `buckets` has where each range of hashes starts.
     samples: Vec<Sample>,

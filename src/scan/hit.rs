@@ -38,7 +38,7 @@ pub struct HitKey {
     /// The [`Segment::id`](super::Segment::id) of the stretch.
     pub segment: u64,
     pub subject: Subject,
-    /// Stands for the values that tell occurrences apart: identities, the host, the resource.
+    /// A hash of the values that tell occurrences apart, such as captures, the host and the resource.
     pub identity: u64,
     /// The other rules that matched the same records.
     pub beside: Vec<RuleIndex>,
@@ -57,7 +57,7 @@ pub struct Hit {
 }
 
 impl Hit {
-    /// It is in an object that has a state, as against settings.
+    /// Whether the hit is in a resource that shows state, rather than in settings or a log.
     pub fn shows_state(&self) -> bool {
         self.object.is_some() && !self.only_describes()
     }

@@ -1,14 +1,14 @@
-//! A stream's hits, in order of their keys. They are in a list, since a map takes far more room for the few of most streams.
+//! A stream's hits, in order of their keys. Most streams have few, for which a list takes far less room than a map.
 
 use std::collections::BTreeMap;
 
 use super::ProbeId;
 use super::hit::{Hit, HitKey, Subject};
 
-/// Identities that are kept for one matcher. The latest stay.
+/// The most hits that are kept for one matcher. The latest stay.
 const MOST_KEYS: usize = 1024;
 
-/// What has been pushed is in order, and each key is there once, only after [`settle`](Self::settle).
+/// Hits are sorted, and keys are unique, only after [`settle`](Self::settle).
 #[derive(Debug, Default, PartialEq)]
 pub struct Hits(Vec<(HitKey, Box<Hit>)>);
 
@@ -66,11 +66,11 @@ impl IntoIterator for Hits {
     }
 }
 
-/// Which hits are too old to keep: for each matcher that has too many, and for the errors, the oldest offset that stays.
+/// The oldest offset to keep, for each matcher that has too many hits. Unknown errors share the key `None`.
 pub struct Cutoff(BTreeMap<Option<ProbeId>, u64>);
 
 impl Cutoff {
-    /// Of each hit's key and the offset of its last occurrence.
+    /// `hits` gives each hit's key, and the offset of its last occurrence.
     pub fn new<'a>(hits: impl Iterator<Item = (&'a HitKey, u64)>, most_errors: usize) -> Self {
         let mut offsets = Vec::from_iter(hits.map(|(key, offset)| (group(key), offset)));
         offsets.sort_unstable();

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use super::queue::lock;
 use super::{Stream, Tally};
 
-/// The reader and each block's job share it. The last to let go adds the stream to those that are finished.
+/// Shared by a stream's reader and its blocks' jobs. When the last of them drops it, the stream joins `finished`.
 pub struct Merger<'a> {
     /// Empty only once it is dropped.
     open: Mutex<Option<Open>>,

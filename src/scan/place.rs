@@ -22,7 +22,7 @@ pub fn name_all(streams: &mut [Stream], redaction: Redaction) {
     let sort = |names: &mut [(String, usize)]| {
         names.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| path(a.1).cmp(path(b.1))));
     };
-    // With namesakes in order of path, no two paths differ earlier than the first and the last.
+    // The first path component at which files of one name differ. They are sorted, so the first and last show it.
     let fork = |namesakes: &[(String, usize)]| {
         let (first, last) = (path(namesakes[0].1), path(namesakes[namesakes.len() - 1].1));
         first
@@ -59,7 +59,7 @@ pub fn name_all(streams: &mut [Stream], redaction: Redaction) {
 
 fn file_name(origin: &Origin) -> Option<String> {
     let (_, file) = origin.path.rsplit_once('/')?;
-    // Packing a folder does not change its places.
+    // Only the path inside the archive is measured, so that a folder's files get the same names when it is packed.
     let unpacked = origin.path.rsplit("!/").next()?;
     (unpacked.len() > LONGEST_PLAIN_PATH).then(|| file.into())
 }

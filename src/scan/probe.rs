@@ -44,7 +44,7 @@ pub struct Probes<'a> {
     /// Matchers of records that have no needle.
     unfiltered: Vec<ProbeId>,
     every: OnceLock<Filter<ProbeId>>,
-    /// Without what only the installer prints, whose short needles would slow it.
+    /// The filter for services' records. It leaves out the installer's matchers, whose short needles would slow it.
     of_services: OnceLock<Filter<ProbeId>>,
     bulk: OnceLock<Filter<ProbeId>>,
     cluster_words: OnceLock<AhoCorasick>,
@@ -125,7 +125,7 @@ impl<'a> Probes<'a> {
         self.by_kind.get(kind).map_or(&[], Vec::as_slice)
     }
 
-    /// The rule that this probe can match by itself, as against joining it.
+    /// The probe's rule, if the probe is in that rule's `match` list.
     pub fn matched_rule(&self, id: ProbeId) -> Option<RuleIndex> {
         match self[id].owner {
             Owner::Rule {
@@ -146,7 +146,8 @@ impl<'a> Probes<'a> {
         Some(self.rules.knowledge.modes[self[id].mode?].in_healthy_logs)
     }
 
-    /// Noise, and an error that fills healthy logs, matter only in a record that is read for another reason.
+    /// Whether bulk logs are searched for this probe. Noise, and errors that fill healthy logs, are matched only in
+    /// records that are read for another reason.
     pub fn is_sought_in_bulk(&self, id: ProbeId) -> bool {
         let probe = &self[id];
         probe.matcher.reads_bulk()

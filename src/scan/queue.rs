@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// These keep the helpers busy while the producer inflates an archive or parses its resources.
+/// Extra queued jobs, which keep the other threads busy while the producer inflates an archive or parses resources.
 const SPARE_JOBS: usize = 8;
 
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
@@ -17,7 +17,7 @@ struct State<'a> {
     helpers: usize,
 }
 
-/// A panic on another thread ends the program anyway.
+/// Locks `mutex` even if it is poisoned, since a panic on another thread ends the program anyway.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

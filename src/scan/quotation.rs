@@ -1,4 +1,4 @@
-//! One occurrence, made fit to keep: masked whole, and only then cut.
+//! The text that is kept of one occurrence. It is masked before it is cut, since half a secret would not be recognised.
 
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
@@ -27,7 +27,7 @@ pub const MOST_BLOCK_LINES: u64 = 15;
 /// Who wrote a record, going by how it looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Author {
-    /// It has a logger's header.
+    /// The record has a logger's header or a time stamp.
     #[default]
     Logger,
     /// A bare message.

@@ -35,7 +35,7 @@ pub struct ScanOptions {
 pub struct Progress {
     pub files: AtomicU64,
     pub bytes: AtomicU64,
-    /// That thread sets this to end the reading, as the deadline would.
+    /// The watching thread sets this to end the reading, as the deadline would.
     pub is_cancelled: AtomicBool,
 }
 

@@ -14,7 +14,7 @@ pub struct Stream {
     pub kind: InputKind,
     pub bytes: u64,
     pub tally: Tally,
-    /// The rest are set once every stream has been read.
+    /// This field and those below are set once every stream has been read.
     pub id: StreamId,
     pub witness: Witness,
     pub extent: Extent,
@@ -47,7 +47,7 @@ impl Stream {
         segments.filter_map(|segment| Some(markers[segment.marker?].event))
     }
 
-    /// Other programs log as the installer does, so it is known by what it says.
+    /// Whether the stream holds installer output. Other programs use the same log format, so the messages decide.
     pub fn quotes_installer(&self, probes: &Probes) -> bool {
         self.events(probes)
             .any(|event| !matches!(event, MarkerEvent::ScriptFailed | MarkerEvent::Reprint))

@@ -13,14 +13,14 @@ use crate::redact::Secrets;
 
 /// Distinct errors that are kept for one stream. The latest stay.
 pub const MOST_ERRORS: usize = 256;
-/// Of one stream, when every error is wanted. A kubelet's journal has over a thousand.
+/// The same limit when every error is wanted. A kubelet's journal has over a thousand.
 pub const MOST_LISTED_ERRORS: usize = 4096;
 const MOST_SEGMENTS: usize = 16_384;
 const MOST_OBJECTS: usize = 20_000;
-/// Of each kind of loss. More of them tell a reader nothing new.
+/// The most refusals kept for each kind of `Loss`. More would tell a reader nothing new.
 const MOST_REFUSALS: usize = 32;
 
-/// Most of its lists are empty for most streams, and an empty `ThinVec` takes a third of the room.
+/// The lists are `ThinVec`s since most are empty for most streams, and an empty one is a third the size of a `Vec`.
 #[derive(Debug, Default, PartialEq)]
 pub struct Tally {
     /// Line breaks so far.

@@ -7,7 +7,7 @@ use aho_corasick::AhoCorasick;
 
 use crate::parse::log::error_field;
 
-/// Long errors differ early if they differ at all.
+/// Only this much of an error is compared, since long errors differ early if they differ at all.
 const COMPARED_BYTES: usize = 1024;
 
 /// The words of `text`, with `*` for each that holds a digit, a path, a host or a generated name.

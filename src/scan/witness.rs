@@ -10,9 +10,9 @@ use crate::rules::format::{FactName, MarkerEvent};
 /// From the most trusted to the least.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Witness {
-    /// Its log or console output, or the assisted service's state and events.
+    /// The installer's log or console output, or the assisted service's state and events.
     Installer,
-    /// Its resources, journals and container logs.
+    /// The cluster's resources, journals and container logs.
     Cluster,
     /// A hypervisor, a CI script, or any other program.
     #[default]
@@ -27,7 +27,7 @@ pub enum Extent {
     Gathered,
     /// The installer's log from a command's first line, with every level.
     Whole,
-    /// Someone chose it, and what came before or after is unknown.
+    /// A piece that a person picked. What came before or after it is unknown.
     #[default]
     Excerpt,
 }
@@ -161,7 +161,7 @@ fn has_document_name(path: &str) -> bool {
         .is_some_and(|(_, extension)| DOCUMENT_EXTENSIONS.contains(&extension))
 }
 
-/// `must_gathers` are their roots, in order. Plug-ins add folders of their own there.
+/// `must_gathers` holds the sorted roots of the must-gathers. Plug-ins' folders under a root count as gathered too.
 fn extent(stream: &Stream, probes: &Probes, must_gathers: &[String]) -> Extent {
     if stream.witness == Witness::Installer && stream.kind != InputKind::Resources {
         let has_banner = stream

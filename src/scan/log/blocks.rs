@@ -7,7 +7,7 @@ use crate::parse::log::Parser;
 use crate::scan::queue::lock;
 
 const BLOCK_BYTES: usize = 512 << 10;
-/// The last block has at least this share of a block, so that it holds the stream's last errors.
+/// A cut leaves about one part in this many for the next block, so that the last block holds the stream's last errors.
 const TAIL_SHARE: usize = 16;
 const LINES_TRIED: usize = 200;
 
@@ -79,7 +79,7 @@ impl<'a, 'r> Blocks<'a, 'r> {
         }
     }
 
-    /// No longer than a line may be, so that a line past the limit always fills a block.
+    /// The block size. It is at most one byte over the line limit, so that a longer line always fills a block.
     fn size(&self) -> usize {
         BLOCK_BYTES.min(self.line_bytes.saturating_add(1))
     }
@@ -135,7 +135,7 @@ impl<'a, 'r> Blocks<'a, 'r> {
     }
 }
 
-/// `bytes` holds a line break.
+/// Where to end a block: at a record's start near the end of `bytes`, or else after the last line break.
 fn cut_point(bytes: &[u8], parser: Parser) -> usize {
     let latest = bytes.len() - bytes.len() / TAIL_SHARE;
     let breaks: Vec<usize> = memchr::memrchr_iter(b'\n', &bytes[..latest])

@@ -15,7 +15,7 @@ use crate::scan::{ProbeId, Tally};
 
 /// How many of a block's last error lines are read as possible leads.
 const LAST_ERRORS: usize = 16;
-/// Someone chose a log that is in no bundle, so this many of a block's last lines and errors are always read.
+/// A log outside a bundle was picked by a person, so this many of a block's last lines and errors are always read.
 const LAST_CHOSEN: usize = 64;
 
 impl LogScan<'_> {
@@ -123,7 +123,8 @@ impl LogScan<'_> {
         }
     }
 
-    /// A gathered container's error matters only if it goes on, so only the end of its log is searched.
+    /// Where a block's last error lines start. In a gathered container's log only the end is searched, since an error
+    /// there matters only if it persists.
     fn last_error_lines(&self, block: &Block) -> Vec<usize> {
         const CONTAINER_TAIL: usize = 32 << 10;
         let bytes = block.bytes();

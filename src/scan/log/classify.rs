@@ -16,7 +16,7 @@ pub enum Reading {
     Irregular,
     /// Only the records around a rule's literal are parsed: the logs that a tool gathered.
     Filtered,
-    /// A service's log from outside a bundle. A block is filtered unless pasting has disturbed its lines.
+    /// A service's log that is loose or in a sosreport. A block is filtered unless pasting has disturbed its lines.
     Mixed,
 }
 

@@ -44,14 +44,14 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// A record of a log that may show the installer's progress.
+    /// Adds a record of a log that may show the installer's progress.
     pub fn add_with_progress(&mut self, record: Record, is_error: bool) {
         let (record, matches) = self.matched(record);
         self.follow_progress(&record, &matches.probes);
         self.count(record, &matches, is_error);
     }
 
-    /// A record that was not built, since it can match nothing and is no error.
+    /// Counts a record that was not built, since it can match nothing and is no error.
     pub fn pass_over(&mut self, source: Option<Source>, time: Option<Stamp>) {
         self.tally.saw_time(time);
         if let Some(segment) = self.tally.segments.last_mut() {
@@ -60,7 +60,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// A record of a service's log that someone chose to give.
+    /// Adds a record of a service's log that a person picked. Unlike [`Self::add`], this counts known noise too.
     pub fn add_chosen(&mut self, record: Record, is_error: bool) {
         let (record, matches) = self.matched(record);
         self.count(record, &matches, is_error);
@@ -69,7 +69,7 @@ impl<'a> Collector<'a> {
     /// `is_error` keeps the record as a possible lead.
     pub fn add(&mut self, record: Record, is_error: bool) {
         let (record, matches) = self.matched(record);
-        // Noise is not sought in bulk, so a count of what turned up by chance would mislead.
+        // Bulk logs are not searched for noise, so counting the noise that turns up by chance would mislead.
         let is_sought = |id: &ProbeId| self.probes.role(*id) != Some(RuleRole::Noise);
         if is_error || matches.probes.iter().any(is_sought) {
             self.count(record, &matches, is_error);
@@ -83,7 +83,7 @@ impl<'a> Collector<'a> {
         (record, matches.clone())
     }
 
-    /// The first marker that the record fits. A person's sentence may quote one.
+    /// The first marker that the record matches. None if the record is indented or a person's, and so only quotes one.
     fn marker(&self, record: &Record, matched: &[ProbeId]) -> Option<usize> {
         let markers = matched
             .iter()

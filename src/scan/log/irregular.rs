@@ -1,4 +1,5 @@
-//! Installer logs, console output and pasted text. Every line is repaired, and records are built wherever one may matter.
+//! Scans installer logs, console output and pasted text. Every line is repaired, but only those
+//! that may matter become records.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -115,7 +116,7 @@ impl LogScan<'_> {
     }
 }
 
-/// For each plain line, whether `search` reports a position in it. Neighbours are searched as one, which is much quicker.
+/// For each plain line, whether `search` finds something in it. Adjacent lines are searched together, for speed.
 fn plain_lines_with(
     block: &Block,
     lines: &[Line],
@@ -153,7 +154,7 @@ fn plain_lines_with(
     is_found
 }
 
-/// All but the plain lines that cannot matter, and that no other line may be joined to.
+/// The ranges of lines to build records from: each line that is not plain or may matter, with its neighbours.
 fn stretches_to_read(shapes: &[Shape], may_matter: &[bool]) -> Vec<Range<usize>> {
     let mut stretches: Vec<Range<usize>> = Vec::new();
     for (at, shape) in shapes.iter().enumerate() {
@@ -161,7 +162,7 @@ fn stretches_to_read(shapes: &[Shape], may_matter: &[bool]) -> Vec<Range<usize>>
         let (before, after) = match shape {
             Shape::Opening => (NEAR_LINES, MOST_LINES as usize),
             Shape::Other => (NEAR_LINES, NEAR_LINES),
-            // If it is a marker, the record before it ends a segment.
+            // The line before is read too: if this line is a marker, that one ends a segment.
             Shape::Plain { .. } if is_at_edge || may_matter[at] => (1, 0),
             Shape::Plain { .. } => continue,
         };
@@ -174,7 +175,7 @@ fn stretches_to_read(shapes: &[Shape], may_matter: &[bool]) -> Vec<Range<usize>>
     stretches
 }
 
-/// As the line's record would read, without its header and its escapes.
+/// Whether the line reads as an error once its header is off and its escapes are undone.
 fn has_error_word(line: &str) -> bool {
     reads_as_error(&log::normalised(&log::Entry::parse(line).message))
 }

@@ -12,7 +12,7 @@ use crate::scan::reading::{Innermost, wrapped_error};
 use crate::scan::template::template_hash;
 use crate::scan::{Owner, ProbeId, Probes};
 
-/// A record, compared by all that decides what it matches. Its place and its time do not.
+/// A record, compared only by the fields that decide what it matches, which leaves out its position and time.
 pub struct Message(pub Rc<Record>);
 
 impl Message {
@@ -49,9 +49,9 @@ impl Hash for Message {
 pub struct Matches {
     /// Every probe that matches, in order.
     pub probes: Vec<ProbeId>,
-    /// Those that the record is counted for.
+    /// The probes that get a hit for this record.
     pub counted: Vec<Counted>,
-    /// The rules among them.
+    /// The rules that the record matches.
     pub rules: Vec<RuleIndex>,
     template: OnceCell<u64>,
 }
@@ -120,9 +120,9 @@ pub fn identity_hash(identity: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// Of the modes that matched, leaves only the innermost, and returns what tells its occurrences apart.
+/// Of the probes for kinds of error (modes), keeps only the innermost error's, and returns that error's identity.
 fn keep_innermost(probes: &Probes, matched: &mut Vec<ProbeId>, record: &Record) -> u64 {
-    // Below the error level, the program has gone on.
+    // Below the error level the program carried on, so only modes that are rare in healthy logs count.
     if record.severity().is_some_and(|level| level < Level::Error) {
         matched.retain(|id| {
             probes
@@ -142,7 +142,7 @@ fn joins_by_time(probes: &Probes, id: ProbeId) -> bool {
 }
 
 fn identity(probes: &Probes, id: ProbeId, record: &Record) -> u64 {
-    /// A join by time needs each occasion apart.
+    /// A matcher with `within` is joined by time, so it gets a separate hit for each interval of this length.
     const OCCASION_MILLIS: i64 = 30_000;
     let probe = &probes[id];
     let tells_apart = |name: &str| match probe.owner {

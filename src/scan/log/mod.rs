@@ -67,7 +67,7 @@ impl LogScan<'_> {
         }
     }
 
-    /// Only Kubernetes programs write klog's `] ` after a Go file's line.
+    /// Whether a log seems to be a cluster's: it has one of the `cluster_words`, or klog's `file.go:42]`.
     fn is_about_cluster(&self, bytes: &[u8]) -> bool {
         let is_klog = |at: usize| {
             let rest = &bytes[at + ".go:".len()..];

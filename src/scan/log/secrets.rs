@@ -1,4 +1,4 @@
-//! Learns a block's secrets, cited or not, since one may come back bare in a line that is.
+//! Learns the secrets in a block, even in lines that are not cited, since a cited line may repeat one without its key.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -22,7 +22,7 @@ static IN_IRREGULAR: LazyLock<Finder<()>> = LazyLock::new(|| {
     Finder::new(words.map(|word| (word, ())))
 });
 
-/// Of a log that someone chose, this much of the end is searched for every kind all the same.
+/// In a log that a person picked, this much of the end is still searched for every kind of secret.
 const CHOSEN_TAIL_BYTES: usize = 32 << 10;
 
 /// Nearly every installer's log is shorter than this.

@@ -8,12 +8,12 @@ use regex::bytes::{Regex, RegexBuilder};
 use crate::parse::bytes::last_index;
 use crate::scan::probe::Located;
 
-/// A signed URL may stand between a call and its error.
+/// How many bytes before an error its call is sought. A long signed URL may stand between them.
 const FARTHEST: usize = 1500;
 /// Go says this when it could not reach the proxy, whose address then follows.
 const PROXY_CALL: &str = "proxyconnect tcp";
 
-/// Ranges are of the record's text.
+/// The server that a call went to. The ranges index the record's text.
 #[derive(Default)]
 pub struct Address {
     /// Where the call starts, as `Get "https://` does, if its error follows it directly.
@@ -70,7 +70,7 @@ impl Address {
             }
             address.host = Some(name);
         }
-        // A call further out is one of the wrappers.
+        // A call that is many layers from the error is only one of its wrappers.
         address
             .call
             .take_if(|call| !leads_straight_to(text, *call, error.whole.start));

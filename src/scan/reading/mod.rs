@@ -1,4 +1,5 @@
-//! Reads a wrapped error. The innermost one gives the mode, and its wrappers give the target.
+//! Reads a wrapped error, `outer: middle: root`. The root gives the mode (how a call failed), and its wrappers give the
+//! target (what was called).
 //!
 //! A reading is a rule whose matchers are those of its modes, so the scan finds it as it finds any other. This module
 //! chooses among the modes that one record matched, and works out what a pattern cannot capture.
@@ -22,7 +23,7 @@ pub use chain::wrapped_error;
 /// The capture that holds the error inside a wrapper.
 pub const WRAPPED: &str = "error";
 
-/// Indices into the rule set's knowledge.
+/// What was read from an error. The mode, target and actor are indices into the rule set's knowledge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Reading {
     pub mode: usize,
@@ -30,7 +31,7 @@ pub struct Reading {
     /// The first actor that the record's own words show.
     pub named_actor: Option<usize>,
     pub port: Option<u16>,
-    /// Of the rule whose hit this is.
+    /// How the hit's own rule relates to this error.
     pub stance: Stance,
 }
 
@@ -43,11 +44,11 @@ impl Reading {
 /// How a rule's match stands to the innermost error of its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stance {
-    /// It would not match with another error in that place.
+    /// The rule matches this very error, and would not match with another in its place.
     Knows,
-    /// It would match whatever the error was.
+    /// The rule matches only a wrapper, and would match whatever the error was.
     Wraps,
-    /// It matches another error of the same record.
+    /// The rule matches another error of the same record.
     Beside,
 }
 
@@ -61,7 +62,7 @@ pub struct Innermost<'a> {
 }
 
 impl<'a> Innermost<'a> {
-    /// None unless one of `matched` is a mode's. Of two that end together, the longer says more.
+    /// The mode among `matched` whose match ends last, if any. Of two that end together, the longer wins.
     pub fn find(probes: &Probes<'a>, matched: &[ProbeId], record: &Record) -> Option<Self> {
         let text = record.text.as_str();
         let found = matched.iter().filter_map(|&id| {
@@ -154,7 +155,7 @@ fn has_reading(probes: &Probes, rules: &[RuleIndex]) -> bool {
     rules.iter().any(|rule| probes.rules[*rule].is_reading())
 }
 
-/// The innermost error of a record that was kept as a possible lead, if a reading `beside` it may take it.
+/// The innermost error of a possible lead's record, if one of the rules `beside` it is a reading and may claim it.
 pub fn contested(probes: &Probes, beside: &[RuleIndex], record: &Record) -> Option<Reading> {
     if !has_reading(probes, beside) {
         return None;
@@ -162,7 +163,7 @@ pub fn contested(probes: &Probes, beside: &[RuleIndex], record: &Record) -> Opti
     Some(Innermost::of(probes, record)?.reading)
 }
 
-/// Where a probe matched, and the record's innermost error if the probe's rule or one `beside` it has to do with that.
+/// Where a probe matched. Also the record's innermost error, if the probe's rule or one `beside` it deals in modes.
 pub fn locate<'a>(
     probes: &Probes<'a>,
     id: ProbeId,

@@ -68,12 +68,12 @@ pub fn find(
     }
 }
 
-/// A name with no domain is as likely to be a part of the cluster as an address is.
+/// Whether `host` is a name with a domain. A short name, like an address, may well be inside the cluster.
 fn is_full_name(host: &str) -> bool {
     host.contains('.') && host.parse::<IpAddr>().is_err()
 }
 
-/// `*` at either end of a sign stands for anything.
+/// Whether `value` fits one of the patterns in `signs`. A `*` at either end stands for anything.
 fn any_fits(signs: &[String], value: Option<&str>) -> bool {
     let Some(value) = value else {
         return false;

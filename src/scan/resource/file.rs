@@ -18,7 +18,7 @@ pub struct Scanned {
     pub tally: Tally,
 }
 
-/// `read_log` is called if there is other text, which keeps its line numbers. With only that, there is no result.
+/// Calls `read_log` with any text that is no resource, keeping its line numbers. None if the file has only such text.
 pub fn scan(
     origin: &Origin,
     text: &mut dyn Read,
@@ -62,7 +62,7 @@ fn role_of(kind: &Kind) -> Option<FileRole> {
     }
 }
 
-/// Reading this drives the scan of the resources.
+/// The text between a file's resources, as a stream. Reading it also scans the resources.
 struct OtherText<'a, R> {
     reader: Reader<'a, R>,
     sink: Sink<'a>,

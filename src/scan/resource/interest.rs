@@ -8,7 +8,7 @@ use crate::scan::{ProbeId, Probes};
 #[derive(Clone, Copy)]
 pub struct Wanted<'a> {
     pub probes: &'a Probes<'a>,
-    /// Someone chose these objects, whereas a bundle has all of the cluster's.
+    /// The objects are outside any bundle, so a person picked them, and each is worth parsing.
     pub is_loose: bool,
 }
 

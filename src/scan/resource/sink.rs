@@ -90,9 +90,10 @@ impl<'a> Sink<'a> {
         let mut matched = self.wanted.probes_of(&resource.kind).to_vec();
         matched.retain(|id| fields::matches(&self.probes[*id], &resource.root));
         if is_unapplied {
-            // It has no state to show a symptom by, though a rule may find fault with what it asks for.
+            // A manifest that was never applied has no state, so it shows no symptom or lead. Its
+            // spec may still be a cause.
             let shows_state = |role| matches!(role, RuleRole::Symptom | RuleRole::Lead);
-            // A site's rule may mean just such an object.
+            // A user's own rule is exempt, since it may be written for just such a manifest.
             let is_sites = |rule| self.probes.rules.is_added(rule);
             matched.retain(|id| {
                 !self.probes.role(*id).is_some_and(shows_state)
@@ -104,7 +105,7 @@ impl<'a> Sink<'a> {
                 .iter()
                 .map(|id| self.of_fields(*id, resource, &matched)),
         );
-        // A cross-check matches sound objects too, and only the judge can tell.
+        // A cross-check matches healthy objects too, so its match does not make this one broken.
         matched.retain(|id| {
             let rule = self.probes.matched_rule(*id);
             rule.is_none_or(|rule| self.probes.rules[rule].compare.is_none())
@@ -119,7 +120,8 @@ impl<'a> Sink<'a> {
         hits
     }
 
-    /// Tells which of its messages are errors. None if they are not read at all. `roles` are of the rules that it matched.
+    /// A test for which of the resource's messages are errors, or None if they are not read at all. `roles` are those
+    /// of the rules that the resource matched.
     fn test_for_errors(
         &self,
         resource: &Resource,

@@ -28,7 +28,7 @@ impl Trouble {
     }
 }
 
-/// Whether an event may be a warning, going by its unparsed `text`. Every pod is parsed as it is.
+/// Whether an event may be a warning, going by its unparsed `text`. Pods need no test, since all are parsed anyway.
 pub fn may_be(kind: &Kind, text: &str) -> bool {
     *kind == Kind::Event && text.contains("Warning")
 }
@@ -72,7 +72,7 @@ fn pod(resource: &Resource, mut masked: impl FnMut(&str) -> String) -> Option<Un
     let why_waiting = field(&["state", "waiting", "message"])
         .or(unscheduled.and_then(|condition| condition.text_at(&["message"])))
         .or(status.text_at(&["message"]));
-    // The kernel gives a container no time for last words.
+    // A container that is killed for lack of memory cannot say so itself, so the reason is added.
     let is_killed = exit.is_some_and(|exit| exit.text_at(&["reason"]) == Some("OOMKilled"));
     let message = match last_words.filter(|words| !words.trim().is_empty()) {
         Some(words) if is_killed => Some(format!("OOMKilled: {}", end_of(&masked(words)))),
@@ -93,7 +93,8 @@ fn pod(resource: &Resource, mut masked: impl FnMut(&str) -> String) -> Option<Un
     })
 }
 
-/// An init container that has not finished holds up all the others. Of those, the one that restarts most.
+/// The first init container that has not finished, since it holds up the rest, or else the unready
+/// container that has restarted most.
 fn worst_container(status: &Node) -> Option<&Node> {
     let is_unready = |container: &&Node| {
         container.text_at(&["ready"]) != Some("true")
