@@ -1,4 +1,4 @@
-//! What a good run also logged.
+//! The hits of a successful install's logs. An error that is among them does not explain a failure.
 
 use std::collections::HashSet;
 

@@ -12,32 +12,32 @@ use crate::rules::{Rule, RuleIndex, RuleRole};
 use crate::scan::ObjectRef;
 
 pub struct Candidate<'a> {
-    /// Its `rule` makes the claim. With none, the claim is only that this is an error.
+    /// The evidence's `rule` makes the claim. With no rule, the claim is only that the record is an error.
     pub evidence: &'a Evidence<'a>,
     pub place: Place<'a>,
-    /// The part of the cluster that it speaks of.
+    /// The part of the cluster that the claim is about.
     pub component: Option<String>,
     pub joined: Joined<'a>,
-    /// Set if its rule names the mode of the record's innermost error.
+    /// What the tables in `rules/_model` say of the record's innermost error, if the rule covers that kind of error.
     pub reading: Option<Box<ErrorReading<'a>>>,
-    /// In the order that they were made. Nothing is ever taken out.
+    /// Each check's decision, in the order made. None is ever removed.
     pub decisions: Vec<(Check, Decision)>,
 }
 
-/// Where a record stands, which decides the checks that apply to it.
+/// The kind of place that a record comes from, which decides the checks that apply to it.
 #[derive(Clone, Copy)]
 pub enum Place<'a> {
     Resource(&'a ObjectRef),
     /// The output of a command, which is split into runs.
     Command(&'a InstallerLog<'a>),
-    /// The log of a service, which runs on.
+    /// The log of a long-running service, which is not split into runs.
     Service,
 }
 
-/// What a rule's other lists of matchers found.
+/// What was found by a rule's matchers other than `match`, such as `requires` and `absent`.
 #[derive(Default)]
 pub struct Joined<'a> {
-    /// The match's own, and those of the records joined to it.
+    /// The captures of the match, and those of the records joined to it.
     pub captures: BTreeMap<String, String>,
     pub support: Vec<&'a Evidence<'a>>,
     pub lacks_required: bool,
@@ -82,9 +82,9 @@ pub enum Reason {
     NotBroken,
     TooRecent,
     Aftermath,
-    /// The tables call its target and mode a symptom.
+    /// The tables say that this kind of error, against this target, only follows from another fault.
     Expected,
-    /// Its rule matched only the wrapper of an error that was read.
+    /// The rule matched only the outer message of a wrapped error, and the tables know the error inside.
     Wrapper,
     /// Another rule says more of the same record.
     Outranked,
@@ -153,7 +153,7 @@ impl<'a> Candidate<'a> {
         self.rule().map(|rule| rule.role)
     }
 
-    /// The reading, if that is all there is to its claim.
+    /// The reading, if the rule is a general one that only reads errors. None for a rule about a specific fault.
     pub fn own_reading(&self) -> Option<&ErrorReading<'a>> {
         if !self.evidence.is_reading() {
             return None;
@@ -161,7 +161,8 @@ impl<'a> Candidate<'a> {
         self.reading.as_deref()
     }
 
-    /// A rule knows it as a fault. A reading is as common in healthy logs as any other error, unless its mode is rare.
+    /// Whether a rule knows this as a fault. A general reading counts only if its kind of error is
+    /// rare in healthy logs.
     pub fn is_known(&self) -> bool {
         match self.own_reading() {
             Some(reading) => reading.mode.in_healthy_logs == Frequency::Rare,
@@ -180,13 +181,13 @@ impl<'a> Candidate<'a> {
         self.rule().is_some_and(|rule| rule.transient)
     }
 
-    /// It is logged ahead of the failure.
+    /// Whether the rule's message is logged ahead of a failure, and so does not show that one has happened.
     pub fn predicts(&self) -> bool {
         self.rule()
             .is_some_and(|rule| rule.predicts || rule.role == RuleRole::Warning)
     }
 
-    /// It stood in the way of a command that had not yet failed.
+    /// Whether this stood in the way of a command that had not yet failed.
     pub fn blocks(&self) -> bool {
         self.standing_by(Check::Waiting) == Some(Standing::Counts)
     }
@@ -196,7 +197,7 @@ impl<'a> Candidate<'a> {
             .extend(ruling.map(|decision| (check, decision)));
     }
 
-    /// Of several reasons to set it aside, the first.
+    /// The worst standing that any check gave. Of several reasons to set the candidate aside, the first is returned.
     pub fn standing(&self) -> Standing {
         let mut worst = Standing::Counts;
         for (_, decision) in &self.decisions {
@@ -221,7 +222,7 @@ impl<'a> Candidate<'a> {
         self.standing() > Standing::LeadOnly
     }
 
-    /// The rule's, a step higher when confirmed and a step lower when weakened.
+    /// The rule's confidence, a step higher when confirmed and a step lower when weakened.
     pub fn confidence(&self) -> Confidence {
         let mut stated = self.rule().map_or(Confidence::Low, |rule| rule.confidence);
         if let Some(reading) = &self.reading {

@@ -16,9 +16,9 @@ pub const DAY: i64 = 24 * 60 * MINUTE;
 pub struct Clock {
     /// The newest time that has a year.
     anchor: Option<i64>,
-    /// By the folder that each speaks for.
+    /// When each bundle was gathered, with the folder that the time applies to.
     gathers: Vec<(String, Stamp)>,
-    /// The newest record of each bundle.
+    /// The time of each bundle's newest record.
     bundle_ends: HashMap<String, i64>,
 }
 
@@ -40,7 +40,7 @@ impl Clock {
             };
             gathers.extend(stamp.map(|stamp| (folder.to_owned(), stamp)));
         }
-        // The surroundings may be from any year, so they give one only when nothing else does.
+        // Logs from outside the install may be from any year, so they supply the year only when nothing else does.
         let newest = |keeps: fn(Witness) -> bool| {
             let own = streams.iter().filter(|stream| keeps(stream.witness));
             let stamps = own.filter_map(|stream| stream.tally.last_time);

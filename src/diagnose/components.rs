@@ -13,7 +13,7 @@ pub const WORKERS: &str = "workers";
 
 pub struct Components<'a> {
     known: &'a [Component],
-    /// All that each needs, directly or not.
+    /// For each component, all the components that it needs, directly or not.
     upstream: BTreeMap<&'a str, BTreeSet<&'a str>>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Components<'a> {
             .map(String::as_str)
     }
 
-    /// An operator that the graph does not place is taken to follow the usual naming.
+    /// Whether the component runs in `namespace`. If the table lists no namespace for it, the usual naming is assumed.
     pub fn runs_in(&self, name: &str, namespace: &str) -> bool {
         let known = self.known.iter().find(|component| component.name == name);
         match known.filter(|component| !component.namespaces.is_empty()) {

@@ -1,4 +1,4 @@
-//! Which configuration files describe a cluster. They are no witnesses: they give facts, and nothing else sees them.
+//! Finds the configuration files that describe a cluster. They supply facts, and never show how an install went.
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
@@ -11,7 +11,7 @@ use crate::scan::{Kind, Probes, Stream};
 
 #[derive(Default)]
 pub struct Descriptions<'a> {
-    /// Each with the depth of the nearest folder that also holds a witness.
+    /// Each file, with the depth of the nearest folder above it that also holds a stream to diagnose.
     files: Vec<(&'a Stream, usize)>,
     /// Places in `files`, by that folder, and by the first label of the domain that the file names.
     by_folder: HashMap<&'a str, Vec<usize>>,
@@ -37,7 +37,7 @@ impl<'a> Descriptions<'a> {
         all
     }
 
-    /// At most one of each kind, and none of a kind that the cluster has its own copy of.
+    /// The cluster's install-config and agent-config: at most one of each, and none if its streams hold a copy already.
     pub fn of(&self, cluster: &Cluster, probes: &Probes) -> Vec<&'a Stream> {
         if self.files.is_empty() {
             return Vec::new();

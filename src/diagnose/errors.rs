@@ -1,4 +1,4 @@
-//! The distinct errors of an input, in the order that the diagnosis finds them telling.
+//! The distinct errors of an input, with those most likely to explain the failure first.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -31,7 +31,7 @@ struct Order {
     finding: usize,
     is_set_aside: bool,
     is_of_sound_part: bool,
-    /// The lower a broken component, the nearer the root.
+    /// How many components the broken one needs. The fewer, the nearer it is to the root cause.
     height: usize,
     has_stopped: bool,
     count: Reverse<u64>,
@@ -58,7 +58,7 @@ pub fn errors(
         ));
     }
     listed.sort_by_key(|(order, _)| *order);
-    // The surroundings are heard for every cluster.
+    // A log from outside the install may be shared by several clusters, so its errors can be here more than once.
     let mut seen = HashSet::new();
     listed.retain(|(_, own)| seen.insert((own.path.clone(), own.line, own.text.clone())));
     let full: Vec<Skipped> = heard.iter().filter_map(|stream| overflow(stream)).collect();
@@ -83,7 +83,7 @@ fn overflow(stream: &Stream) -> Option<Skipped> {
     })
 }
 
-/// `in_baseline` gets the template of each error that is left out for that reason.
+/// One cluster's errors. Those that the baseline also has are left out, and their templates go into `in_baseline`.
 fn of_cluster(
     streams: &[&Stream],
     probes: &Probes,
@@ -120,7 +120,7 @@ fn of_cluster(
     listed.collect()
 }
 
-/// A record's place. One line of JSON may hold many objects, each with many messages.
+/// A record's path, offset and object name. The name is needed since one line of JSON may hold many objects.
 type RecordKey<'a> = (&'a str, u64, Option<&'a str>);
 
 fn record<'a>(candidate: &Candidate<'a>) -> RecordKey<'a> {
@@ -135,7 +135,7 @@ fn one_for_each_record<'a>(candidates: &'a [Candidate<'a>]) -> Vec<&'a Candidate
     let mut chosen = Vec::from_iter(candidates.iter().filter(|own| own.rule().is_none()));
     let mut records: HashSet<RecordKey> = chosen.iter().map(|own| record(own)).collect();
     for candidate in candidates {
-        // What a cross-check matches is a value, and no error.
+        // A cross-check matches a value to compare, not an error.
         let is_cause =
             candidate.role() == Some(RuleRole::Cause) && !candidate.evidence.is_circumstantial();
         if is_cause && records.insert(record(candidate)) {

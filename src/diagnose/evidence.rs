@@ -10,7 +10,7 @@ use crate::scan::{Hit, HitKey, Owner, Probes, Stream, Subject};
 const LONGEST_RETRY: i64 = 20 * MINUTE;
 /// The installer polls some things only every minute or so.
 const SHORTEST_SILENCE: i64 = 2 * MINUTE;
-/// A healthy install retries most things for less than this, or fewer times.
+/// An error is sustained if it recurs for this long and this many times. A healthy install seldom retries so much.
 const SUSTAINED: i64 = 5 * MINUTE;
 const SUSTAINED_COUNT: u64 = 3;
 /// A script that has failed prints no more than this while it cleans up.
@@ -70,7 +70,7 @@ impl<'a> Evidence<'a> {
         self.rule.is_some_and(|(_, rule)| rule.is_reading())
     }
 
-    /// It is a cross-check's, or is in the settings, and so shows no failure by itself.
+    /// Whether this is a cross-check's match or comes from the settings. Neither shows a failure by itself.
     pub fn is_circumstantial(&self) -> bool {
         self.rule.is_some_and(|(_, rule)| rule.compare.is_some()) || self.hit.only_describes()
     }
@@ -118,13 +118,13 @@ impl<'a> Evidence<'a> {
         Some(self.last? - self.first?)
     }
 
-    /// It was seen no longer before `end` than a controller waits between tries.
+    /// Whether the hit was last seen within one retry interval of `end`. True if either time is unknown.
     pub fn is_recent(&self, end: Option<i64>) -> bool {
         self.silence(end)
             .is_none_or(|silence| silence <= LONGEST_RETRY)
     }
 
-    /// It is recent or, in a log with no times, among the last lines.
+    /// Whether the hit is recent or, in a log with no times, among the last lines.
     pub fn is_near_end(&self, end: Option<i64>) -> bool {
         match self.last {
             Some(_) => self.is_recent(end),
@@ -132,7 +132,7 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// The silence before `end` is no longer than its own rhythm explains.
+    /// Whether the error was still recurring at `end`, judging by the gaps between its occurrences.
     pub fn lasts_until(&self, end: Option<i64>) -> bool {
         let usual = self.span().unwrap_or(0) / (self.hit.count.max(2) - 1) as i64;
         // With a back-off, the next try comes twice as late as the last did.

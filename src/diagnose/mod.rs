@@ -1,8 +1,8 @@
 //! Hits in, a report out. It does no I/O.
 //!
-//! `witnesses` chooses the streams to hear, and `situation` works out what is known before any hit is judged.
-//! `judge` makes a candidate of each hit and checks it, `rank` orders what is left, `verdict` concludes, and `present`
-//! words the result. Each module uses only those before it.
+//! `witnesses` chooses the streams to use, and `clusters` groups them by cluster. For each cluster, `situation` works
+//! out what is known before any hit is judged, `judge` makes a candidate of each hit and checks it, `rank` orders what
+//! is left, `verdict` concludes, and `present` words the result. Each step uses only those before it.
 
 mod baseline;
 mod candidate;
@@ -37,9 +37,9 @@ use situation::Situation;
 /// What the user asks beyond the diagnosis of the last attempt.
 #[derive(Default)]
 pub struct Question {
-    /// From 1.
+    /// The attempt to diagnose, counted from 1.
     pub attempt: Option<u32>,
-    /// In place of the one that failed last.
+    /// The cluster to diagnose, in place of the one that failed last.
     pub cluster: Option<String>,
     pub baseline: Baseline,
     /// The report lists every candidate, with each check's decision.

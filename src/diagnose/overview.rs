@@ -1,14 +1,14 @@
-//! Chooses among a case's clusters, and puts each cluster and attempt in brief.
+//! Chooses the cluster to report on, and summarizes each cluster and each attempt.
 
 use std::ops::Range;
 
 use super::clusters::{Cluster, attachments};
 use crate::model::{Answer, AttemptOverview, ClusterOverview, Report, Verdict};
 
-/// Each takes a diagnosis of its own.
+/// Only the latest attempts are listed, since each needs a diagnosis of its own.
 const MOST_ATTEMPTS: u32 = 50;
 
-/// The report is about the cluster with the greatest claim, which is the one that failed last.
+/// Orders clusters, field by field. The report is about the greatest: by default, the one that failed last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Claim {
     is_wanted: bool,
@@ -32,7 +32,7 @@ impl Claim {
     }
 }
 
-/// Without what depends on the other clusters.
+/// One cluster's overview. [`listed`] fills in `attachments` and `selected`, which depend on the other clusters.
 pub fn cluster(cluster: &Cluster, report: &Report) -> ClusterOverview {
     ClusterOverview {
         name: cluster.label.clone(),
@@ -44,7 +44,7 @@ pub fn cluster(cluster: &Cluster, report: &Report) -> ClusterOverview {
     }
 }
 
-/// The overviews, made whole. One cluster alone is not listed.
+/// Completes the overviews. The list is empty if there is only one cluster.
 pub fn listed(
     mut overviews: Vec<ClusterOverview>,
     clusters: &[Cluster],
@@ -68,7 +68,7 @@ pub fn attempt_numbers(report: &Report) -> Range<u32> {
     }
 }
 
-/// `report` is of that attempt.
+/// The overview of attempt `number`, from that attempt's own `report`.
 pub fn attempt(number: u32, report: &Report) -> AttemptOverview {
     let first_run = report.runs.iter().find(|run| run.attempt == Some(number));
     AttemptOverview {

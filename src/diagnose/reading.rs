@@ -1,4 +1,5 @@
-//! An error's actor, target and mode, and what the tables say of the three together.
+//! Reads an error by the tables in `rules/_model`: who made the call (the actor), to what (the target), how it failed
+//! (the mode), and what the three mean together.
 
 use super::evidence::Evidence;
 use crate::model::{Category, Retry};
@@ -16,7 +17,7 @@ pub struct ErrorReading<'a> {
     pub mode: &'a Mode,
     evidence: &'a Evidence<'a>,
     port: Option<u16>,
-    /// Those that fit, in the table's order.
+    /// The entries of `pairs.yaml` that fit this actor, target and mode, in the table's order.
     pairs: Vec<&'a Pair>,
 }
 
@@ -64,7 +65,7 @@ impl<'a> ErrorReading<'a> {
         self.pairs.iter().find_map(|pair| pair.lead.as_deref())
     }
 
-    /// The steps that come before the rule's own. A specific rule has no need of the pairs'.
+    /// Advice that goes before the rule's own. A rule about a specific fault gets only the target's steps.
     pub fn steps(&self) -> Vec<Advice> {
         let mut steps = self.target.steps.clone();
         if self.evidence.is_reading() {
@@ -73,7 +74,7 @@ impl<'a> ErrorReading<'a> {
         steps
     }
 
-    /// What a script may want of it, beside the captures.
+    /// The names of the actor, target and mode, which a report lists beside the captures for scripts to read.
     pub fn subjects(&self) -> Values {
         let named = [
             ("actor", &self.actor.name),
@@ -110,7 +111,7 @@ impl<'a> ErrorReading<'a> {
         }
     }
 
-    /// What tells it from other failures, and is the same for this one on another cluster.
+    /// Values that tell this failure from others, and stay the same when it happens on another cluster.
     pub fn identity(&self) -> Vec<String> {
         let evidence = self.evidence;
         let mut identity = Vec::from_iter(self.subjects().into_values());
@@ -120,7 +121,7 @@ impl<'a> ErrorReading<'a> {
         if self.mode.about == About::Server && self.target.is_fallback() {
             identity.push(match evidence.capture("name") {
                 Some(name) => format!("{} {:?}", without_generated_parts(name), self.port),
-                // Only the wrappers tell what was called.
+                // With no server's name, only the outer messages tell what was called.
                 None => template(&evidence.hit.quotation.text),
             });
         }
@@ -130,7 +131,7 @@ impl<'a> ErrorReading<'a> {
 
 fn wrote(actor: &Actor, evidence: &Evidence) -> bool {
     let (origin, quotation) = (&evidence.stream.origin, &evidence.hit.quotation);
-    // A pod's name is no unit's, however it starts.
+    // In a namespace, `component` is a pod's name, which must not be matched against the names of units.
     let of_file = match origin.namespace {
         None => origin.component.as_ref(),
         Some(_) => None,

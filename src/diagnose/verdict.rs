@@ -12,7 +12,7 @@ pub enum Conclusion {
     Healthy,
     /// What was read shows success, and what was not read may hold a failure.
     HealthyAsFarAsRead,
-    /// The installer is still waiting, and a cause holds that waiting will not clear.
+    /// The installer is still waiting, but a cause was found that waiting will not clear.
     Blocked,
     /// The only causes were logged ahead of a failure that has not come. They are reported as warnings.
     Forewarned,
@@ -58,10 +58,10 @@ pub fn conclude(situation: &Situation, ranking: &Ranking, scan: &Scan) -> Conclu
         Outcome::Complete if scan.complete => Conclusion::Healthy,
         Outcome::Complete => Conclusion::HealthyAsFarAsRead,
         Outcome::Waiting if is_blocked && situation.waiting_run().is_some() => Conclusion::Blocked,
-        // Someone has stopped it.
+        // No run is still waiting, so someone stopped the installer while it was blocked.
         Outcome::Waiting if is_blocked => Conclusion::Diagnosed,
         Outcome::Waiting if has_cause => Conclusion::Forewarned,
-        // Someone pasted a prediction by itself because it had come true.
+        // A message that predicts a failure was given alone, presumably because the failure came.
         _ if has_cause => Conclusion::Diagnosed,
         _ => Conclusion::Unsettled,
     }

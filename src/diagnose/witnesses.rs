@@ -1,4 +1,4 @@
-//! Which streams are heard, and which of them may say how the install ended.
+//! Chooses the streams that the diagnosis uses ("hears"), and those that may say how the install ended.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,8 @@ use crate::model::{InputKind, Skipped, Source};
 use crate::rules::format::MarkerEvent;
 use crate::scan::{Extent, Probes, Stream, StreamId, Witness};
 
-/// The streams to hear, and the texts that are left out because a real witness is there.
+/// The streams to use, and those skipped. Prose and code are skipped if another stream tells of the install, unless the
+/// user named the file.
 pub fn hear<'a>(streams: &'a [Stream], probes: &Probes) -> (Vec<&'a Stream>, Vec<Skipped>) {
     let has_witness = streams.iter().any(|stream| testifies(stream, probes));
     let (mut heard, mut unheard) = (Vec::new(), Vec::new());
@@ -43,7 +44,7 @@ fn shows_state(stream: &Stream) -> bool {
         || (stream.origin.role != FileRole::GatherTime && hits.any(|hit| hit.shows_state()))
 }
 
-/// A hypervisor, or a playbook or a script that failed, as against any program that happens to have a log there.
+/// Whether a log from outside the install had a part in it: a hypervisor's, a playbook's, or a failed script's.
 fn takes_part(stream: &Stream, probes: &Probes) -> bool {
     let mut hits = stream.tally.hits.values();
     stream.kind == InputKind::OvirtLog
@@ -54,11 +55,11 @@ fn takes_part(stream: &Stream, probes: &Probes) -> bool {
 }
 
 pub struct Witnesses {
-    /// The surroundings that speak only when something ties them to the failure.
+    /// Logs from outside the install whose hits count only if something ties them to the failure.
     bystanders: BTreeSet<StreamId>,
-    /// The installer or the cluster's state says how the install went.
+    /// Whether the installer's output or the cluster's state says how the install went.
     pub has_account: bool,
-    /// No tool gathered any of it, and there is no whole installer log.
+    /// Whether the input is all excerpts: no gathered bundle, and no whole installer log.
     pub has_only_excerpts: bool,
 }
 
@@ -71,7 +72,7 @@ impl Witnesses {
             Witness::Text => stream.quotes_installer(probes),
         });
         let has_witness = streams.iter().any(|stream| testifies(stream, probes));
-        // With no account, a pasted error that has no time to be checked by may be the only word of the failure.
+        // Without `has_account`, a pasted error with no time stamp may be the only sign of the failure, so it counts.
         let is_bystander = |stream: &Stream| {
             let is_timed = stream.tally.last_time.is_some();
             has_account || (has_witness && is_timed && !takes_part(stream, probes))

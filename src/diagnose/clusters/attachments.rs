@@ -1,4 +1,4 @@
-//! Says which of the input is whose, in as few paths as will do.
+//! Lists the parts of the input that belong to each cluster, in as few paths as possible.
 
 use std::collections::{BTreeMap, BTreeSet};
 

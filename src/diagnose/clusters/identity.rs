@@ -14,7 +14,7 @@ pub struct Identity<'a> {
 }
 
 impl<'a> Identity<'a> {
-    /// By the stream's last word on each.
+    /// Takes the last value that the stream gives for each field.
     pub fn of(stream: &'a Stream, probes: &'a Probes) -> Self {
         let fact = |name| stream.facts(probes, name).last();
         let platform = fact(FactName::Platform).and_then(Platform::from_word);
@@ -39,7 +39,7 @@ impl<'a> Identity<'a> {
         }
         self.infra_id = self.infra_id.or(other.infra_id);
         self.cluster_id = self.cluster_id.or(other.cluster_id);
-        // What has the cluster's ids states its platform. Anything else only hints at it.
+        // A source that has the cluster's ids is trusted about the platform. Any other only fills a gap.
         if other.has_id() || self.platform.is_none() {
             self.platform = other.platform.or(self.platform);
         }
@@ -61,7 +61,7 @@ impl<'a> Identity<'a> {
             || other.names_id_of(self)
     }
 
-    /// The installer makes an infrastructure id of the name and a random ending.
+    /// Whether `other`'s infrastructure id was made from this name. The installer adds a random ending to the name.
     fn names_id_of(&self, other: &Self) -> bool {
         let stem = other.infra_id.and_then(|id| id.rsplit_once('-'));
         self.name
@@ -78,7 +78,8 @@ impl<'a> Identity<'a> {
         both.into_iter().flatten()
     }
 
-    /// Two identities that agree have one of these in common, and so does a word that one answers to.
+    /// Keys for an index. Identities that agree share a key, and the first label of any word that
+    /// `answers_to` accepts is a key.
     pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let stem = self.infra_id.and_then(|id| Some(id.rsplit_once('-')?.0));
         let whole = [self.name, stem, self.infra_id, self.cluster_id];

@@ -11,7 +11,7 @@ use super::{Cluster, Input, MOST_SHARERS};
 #[derive(Default)]
 pub struct Index<'a> {
     by_word: HashMap<&'a str, BTreeSet<usize>>,
-    /// By each folder above an input that said whose it is. Every cluster is under the empty one.
+    /// By each folder above an input that identifies its cluster. Every cluster is also under the empty path.
     by_folder: HashMap<&'a str, BTreeSet<usize>>,
 }
 

@@ -18,7 +18,7 @@ use identity::Identity;
 use index::Index;
 
 const MOST_CLUSTERS: usize = 10_000;
-/// A log that could serve more clusters than this goes with none of them, since it is judged once for each.
+/// A shared log is judged once for each cluster, so one that fits more clusters than this goes with none of them.
 const MOST_SHARERS: usize = 64;
 const UNNAMED: &str = "unnamed";
 
@@ -35,11 +35,11 @@ pub struct TooManyClusters;
 
 #[derive(Default)]
 pub struct Cluster<'a> {
-    /// No other has the same. It is the cluster's name if that will do, or else one of its ids.
+    /// A unique label: the cluster's name, or else one of its ids, or else its name with a number.
     pub label: String,
     pub streams: Vec<&'a Stream>,
     identity: Identity<'a>,
-    /// The time of the newest record in the inputs that said whose they are.
+    /// The time of the newest record in the inputs that identify the cluster.
     end: Option<i64>,
 }
 
@@ -67,7 +67,7 @@ pub fn partition<'a>(
     probes: &'a Probes,
 ) -> Result<Vec<Cluster<'a>>, TooManyClusters> {
     let mut inputs = inputs(streams, probes);
-    // Those that say most go first, so that the rest have all clusters to choose from.
+    // The best-identified inputs go first, so that every cluster exists before the vaguer inputs are placed.
     inputs.sort_by_key(|Input { identity, .. }| {
         (
             identity.name.is_none(),
@@ -91,7 +91,8 @@ pub fn partition<'a>(
                 index.add(only, &input);
                 clusters[only].add(&input);
             }
-            // The surroundings may serve every cluster, and their hits need a tie. Any other file would join them.
+            // A log from outside the install, such as a hypervisor's, can be shared: its hits count only where
+            // something ties them to the cluster. Sharing any other file would mix clusters.
             _ if is_surroundings && nearest.len() <= MOST_SHARERS => {
                 for at in nearest {
                     clusters[at].streams.extend(&input.streams);
@@ -143,13 +144,13 @@ impl<'a> Cluster<'a> {
         self.identity.answers_to(&self.label)
     }
 
-    /// None if nothing gives the cluster's name.
+    /// Whether `name` is the cluster's name or one of its ids. None if the cluster's name is unknown.
     pub fn is_called(&self, name: &str) -> Option<bool> {
         self.identity.name?;
         Some(self.identity.answers_to(name))
     }
 
-    /// The first label of any name that it [is called](Self::is_called) is one of these.
+    /// Keys for an index. They include the first label of any name that [`Self::is_called`] accepts.
     pub fn words(&self) -> impl Iterator<Item = &'a str> {
         self.identity.words()
     }
