@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr, memchr_iter, memrchr, memrchr_iter};
 
-use super::{Block, LogScan, Reading, irregular};
+use super::{Block, LogScan, Strategy, irregular};
 use crate::model::{InputKind, Level};
 use crate::parse::log::{Entry, Parser, Record, Style, clean};
 use crate::parse::time::Stamp;
@@ -23,7 +23,7 @@ impl LogScan<'_> {
     pub fn bulk(&self, block: &Block, filter: Option<&Filter<ProbeId>>) -> Tally {
         let bytes = block.bytes();
         let errors = self.last_error_lines(block);
-        let is_chosen = self.kind.reading == Reading::Mixed;
+        let is_chosen = self.kind.strategy == Strategy::Mixed;
         let mut wanted = errors.clone();
         if is_chosen {
             wanted.extend(line_starts_backward(bytes).take(LAST_CHOSEN));
@@ -128,7 +128,7 @@ impl LogScan<'_> {
     fn last_error_lines(&self, block: &Block) -> Vec<usize> {
         const CONTAINER_TAIL: usize = 32 << 10;
         let bytes = block.bytes();
-        let is_chosen = self.kind.reading == Reading::Mixed;
+        let is_chosen = self.kind.strategy == Strategy::Mixed;
         let floor = match self.kind.input {
             _ if is_chosen || self.every_error => 0,
             InputKind::ContainerLog | InputKind::Text if !block.is_last => return Vec::new(),

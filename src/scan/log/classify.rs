@@ -11,7 +11,7 @@ const SAMPLED_BYTES: usize = 2048;
 const INSTALLER_SHARE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum Strategy {
     /// Every line is repaired: installer logs, console output and pasted text.
     Irregular,
     /// Only the records around a rule's literal are parsed: the logs that a tool gathered.
@@ -23,7 +23,7 @@ pub enum Reading {
 #[derive(Clone, Copy, Debug)]
 pub struct LogKind {
     pub input: InputKind,
-    pub reading: Reading,
+    pub strategy: Strategy,
     source: Option<Source>,
     /// The file's place says who wrote every line.
     is_certain: bool,
@@ -48,18 +48,18 @@ impl LogKind {
             Some(Source::OvirtEngine | Source::Vdsm) => InputKind::OvirtLog,
             _ => InputKind::Text,
         };
-        let reading = match (input, origin.layout) {
-            (InputKind::InstallerLog, _) => Reading::Irregular,
+        let strategy = match (input, origin.layout) {
+            (InputKind::InstallerLog, _) => Strategy::Irregular,
             (InputKind::Text, Some(Layout::MustGather | Layout::Insights | Layout::Sosreport)) => {
-                Reading::Filtered
+                Strategy::Filtered
             }
-            (InputKind::Text, _) => Reading::Irregular,
-            (_, Some(Layout::Sosreport) | None) => Reading::Mixed,
-            (_, Some(_)) => Reading::Filtered,
+            (InputKind::Text, _) => Strategy::Irregular,
+            (_, Some(Layout::Sosreport) | None) => Strategy::Mixed,
+            (_, Some(_)) => Strategy::Filtered,
         };
         Self {
             input,
-            reading,
+            strategy,
             source,
             is_certain: role == FileRole::Journal,
         }
@@ -75,9 +75,9 @@ impl LogKind {
 
     /// The parser that finds where a block may end.
     pub fn cutter(self) -> Parser {
-        self.parser(match self.reading {
-            Reading::Filtered => Style::Regular,
-            Reading::Irregular | Reading::Mixed => Style::Irregular,
+        self.parser(match self.strategy {
+            Strategy::Filtered => Style::Regular,
+            Strategy::Irregular | Strategy::Mixed => Style::Irregular,
         })
     }
 }

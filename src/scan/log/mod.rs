@@ -9,7 +9,7 @@ mod matches;
 mod secrets;
 
 pub use blocks::{Block, Blocks, BufferPool};
-pub use classify::{LogKind, Reading};
+pub use classify::{LogKind, Strategy};
 pub(super) use collector::Collector;
 pub(super) use matches::identity_hash;
 
@@ -34,10 +34,10 @@ pub struct LogScan<'a> {
 impl LogScan<'_> {
     pub fn block(&self, block: &Block) -> Tally {
         let bytes = block.bytes();
-        let is_filtered = match self.kind.reading {
-            Reading::Irregular => false,
-            Reading::Filtered => true,
-            Reading::Mixed => classify::is_undisturbed(bytes),
+        let is_filtered = match self.kind.strategy {
+            Strategy::Irregular => false,
+            Strategy::Filtered => true,
+            Strategy::Mixed => classify::is_undisturbed(bytes),
         };
         let mut tally = if is_filtered {
             let mut tally = self.bulk(block, self.probes.bulk_filter());
@@ -48,7 +48,7 @@ impl LogScan<'_> {
             self.irregular(block)
         };
         tally.census.has_cluster_words =
-            self.kind.reading == Reading::Mixed && self.is_about_cluster(bytes);
+            self.kind.strategy == Strategy::Mixed && self.is_about_cluster(bytes);
         tally
     }
 
@@ -60,10 +60,10 @@ impl LogScan<'_> {
 
     /// How many distinct errors the stream keeps.
     pub fn most_errors(&self) -> usize {
-        match self.kind.reading {
+        match self.kind.strategy {
             _ if self.every_error => MOST_LISTED_ERRORS,
-            Reading::Filtered => MOST_GATHERED_ERRORS,
-            Reading::Irregular | Reading::Mixed => MOST_ERRORS,
+            Strategy::Filtered => MOST_GATHERED_ERRORS,
+            Strategy::Irregular | Strategy::Mixed => MOST_ERRORS,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use memchr::{memchr, memmem, memrchr};
 
-use super::{Block, LogScan, Reading};
+use super::{Block, LogScan, Strategy};
 use crate::parse::log::{Line, Style};
 use crate::redact::{Finder, Secrets};
 
@@ -57,7 +57,7 @@ impl LogScan<'_> {
             let start = memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
             self.learn_from_lines(&parser.lines(&bytes[start..end], 0, 1), secrets);
         };
-        if self.kind.reading == Reading::Mixed && block.is_last {
+        if self.kind.strategy == Strategy::Mixed && block.is_last {
             learn_from_line_at(bytes.len().saturating_sub(CHOSEN_TAIL_BYTES), bytes.len());
         }
         for word in SOUGHT_IN_BULK {
