@@ -1,4 +1,4 @@
-/// Parsing makes many small strings, and glibc's allocator takes a tenth of a run over them.
+/// Parsing makes many small strings, and with glibc's allocator a must-gather takes a tenth longer.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -129,7 +129,7 @@ pub fn slowness(rule: &Rule, knowledge: &Knowledge) -> Vec<String> {
             .map(|needle| needle.text.len())
             .min();
         let cost = match shortest {
-            None => "no literal that every match holds, so every line is parsed",
+            None => "no literal of 4 characters that every match holds, so every line is parsed",
             Some(..SAMPLED_BYTES) => {
                 "no literal of 11 characters in every alternative, so the scan takes a second pass"
             }

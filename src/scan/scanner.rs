@@ -114,6 +114,7 @@ fn scan(
         streams: Mutex::default(),
         skipped: Mutex::default(),
         reading: AtomicUsize::new(0),
+        opened: AtomicUsize::new(0),
         has_loss: AtomicBool::new(false),
         ran_out_of_time: AtomicBool::new(false),
     };
@@ -139,6 +140,7 @@ struct Shared<'a> {
     skipped: Mutex<(std::collections::BTreeSet<Skipped>, u64)>,
     /// Streams that are being read now.
     reading: AtomicUsize,
+    opened: AtomicUsize,
     has_loss: AtomicBool,
     ran_out_of_time: AtomicBool,
 }
@@ -161,7 +163,7 @@ impl Shared<'_> {
     fn finish(self) -> Scan {
         let mut streams = std::mem::take(&mut *lock(&self.streams));
         streams.sort_unstable_by(|a, b| {
-            (&a.origin.path, a.bytes, a.kind).cmp(&(&b.origin.path, b.bytes, b.kind))
+            (&a.origin.path, a.bytes, a.id).cmp(&(&b.origin.path, b.bytes, b.id))
         });
         witness::decide(&mut streams, self.probes);
         for (index, stream) in streams.iter_mut().enumerate() {
@@ -236,7 +238,9 @@ impl<'a> Scanner<'_, '_, 'a> {
         }
     }
 
-    fn open(&self, stream: Stream) -> Arc<Merger<'a>> {
+    fn open(&self, mut stream: Stream) -> Arc<Merger<'a>> {
+        // An archive may hold one name twice, and those streams keep their order.
+        stream.id = StreamId(self.shared.opened.fetch_add(1, Relaxed));
         Arc::new(Merger::new(stream, &self.shared.streams))
     }
 

@@ -157,8 +157,8 @@ impl Tally {
         self.census.append(&block.census);
         self.lines += block.lines;
         self.secrets.merge(&block.secrets);
-        self.hits.settle();
         self.bound(most_errors);
+        self.prune(most_errors);
     }
 
     /// Nothing more will be added. A scan may hold very many tallies, so they keep no spare room.
@@ -205,8 +205,16 @@ impl Tally {
             self.hits.retain(|key, _| key.segment >= oldest);
             self.lost_segments = true;
         }
+        let most = 2 * self.kept.max(most_errors);
+        // Repeats count until the hits are settled. The margin keeps them from being sorted again for each new one.
+        if self.hits.count() > most + most / 4 {
+            self.prune(most_errors);
+        }
+    }
+
+    fn prune(&mut self, most_errors: usize) {
+        self.hits.settle();
         if self.hits.count() > 2 * self.kept.max(most_errors) {
-            self.hits.settle();
             let offsets = self.hits.iter().map(|(key, hit)| (key, hit.last.offset));
             let cutoff = Cutoff::new(offsets, most_errors);
             self.hits

@@ -194,3 +194,42 @@ fn tables_are_read_with_other_columns_and_lost_alignment() {
         );
     }
 }
+
+/// A CI job's console, in which `middle` stands among lines that a scan passes over.
+fn in_job_log(middle: &str) -> Vec<u8> {
+    let filler = "Collecting item 0\n".repeat(10);
+    let text = format!("{filler}{}\n{filler}", middle.replace("...\n", &filler));
+    prefixed(&text, "2024-03-05T10:15:00.000Z ")
+}
+
+#[test]
+fn a_table_does_not_swallow_what_follows_it() {
+    const ERROR: &str =
+        "VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit";
+    let event = "5m  Normal  Pulled  pod/a  Container image already present";
+    let operators = "NAME  VERSION  AVAILABLE  PROGRESSING  DEGRADED  SINCE  MESSAGE\ndns  4.15.0  True  False  False  10m";
+    let warning = format!(
+        "5m  Warning  FailedCreate  machine/lab-worker-a  error launching instance: {ERROR}"
+    );
+    for gap in ["", "...\n"] {
+        for middle in [
+            format!("{event}\n{gap}Error: creating EC2 Instance: {ERROR}"),
+            format!("{operators}\n{gap}{warning}"),
+        ] {
+            assert_eq!(
+                top_rule(&report_of(in_job_log(&middle))),
+                "aws/vcpu-limit",
+                "{middle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_plain_line_keeps_the_line_that_continues_it() {
+    let report = report_of(in_job_log("INFO request failed:\nthe disk is odd"));
+    assert_eq!(
+        report["findings"][0]["title"],
+        "request failed: the disk is odd"
+    );
+}

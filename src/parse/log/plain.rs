@@ -47,6 +47,8 @@ pub fn shape(line: &Line, previous: Option<&Line>) -> Shape {
         || previous.is_some_and(|previous| wrap::starts_alike(&previous.text, &line.text));
     let is_plain = starts_own_record
         && !has_unusual_spacing(message)
+        // The next line continues a message that ends so.
+        && !message.trim_ascii_end().ends_with([':', ',', '{', '['])
         && (entry.has_header && starts_with_word(message) || is_bare_statement(message));
     if is_plain {
         Shape::Plain {
@@ -67,7 +69,6 @@ fn is_bare_statement(message: &str) -> bool {
     let first_word = &message[..memchr::memchr(b' ', message.as_bytes()).unwrap_or(message.len())];
     message.starts_with(|first: char| first.is_ascii_alphanumeric() || matches!(first, '.' | '/'))
         && !first_word.ends_with(':')
-        && !message.ends_with([':', ',', '{', '['])
 }
 
 /// Whether building a record would change the message's spacing. If so, a search of the raw line could miss a literal.

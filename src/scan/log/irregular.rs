@@ -27,14 +27,11 @@ impl LogScan<'_> {
         let shapes: Vec<Shape> = (0..lines.len())
             .map(|at| log::shape(&lines[at], previous(at)))
             .collect();
-        let row_words = Pasted::ROW_WORDS.map(memmem::Finder::new);
-        let may_be_row = plain_lines_with(block, &lines, &shapes, |bytes, found| {
-            for word in &row_words {
-                word.find_iter(bytes).for_each(&mut *found);
-            }
-        });
-        let pasted =
-            resource::find_pasted(&lines, self, |at| may_be_row[at] || !shapes[at].is_plain());
+        let pasted = resource::find_pasted(
+            &lines,
+            stretches_for_resources(block, &lines, &shapes),
+            self,
+        );
         let may_matter = self.lines_that_may_matter(block, &lines, &shapes);
 
         let mut collector = self.collector();
@@ -156,17 +153,37 @@ fn plain_lines_with(
 
 /// The ranges of lines to build records from: each line that is not plain or may matter, with its neighbours.
 fn stretches_to_read(shapes: &[Shape], may_matter: &[bool]) -> Vec<Range<usize>> {
+    stretches(shapes.len(), |at| match shapes[at] {
+        Shape::Opening => Some((NEAR_LINES, MOST_LINES as usize)),
+        Shape::Other => Some((NEAR_LINES, NEAR_LINES)),
+        // The line before is read too: if this line is a marker, that one ends a segment.
+        Shape::Plain { .. } => {
+            (at == 0 || at + 1 == shapes.len() || may_matter[at]).then_some((1, 0))
+        }
+    })
+}
+
+/// Where a pasted resource may be. A few plain lines in a row end it, so that it cannot swallow the log that follows.
+fn stretches_for_resources(block: &Block, lines: &[Line], shapes: &[Shape]) -> Vec<Range<usize>> {
+    let row_words = Pasted::ROW_WORDS.map(memmem::Finder::new);
+    let may_be_row = plain_lines_with(block, lines, shapes, |bytes, found| {
+        for word in &row_words {
+            word.find_iter(bytes).for_each(&mut *found);
+        }
+    });
+    stretches(lines.len(), |at| {
+        (may_be_row[at] || !shapes[at].is_plain()).then_some((NEAR_LINES, NEAR_LINES))
+    })
+}
+
+/// Of `count` lines, those that `reach` picks, each with as many lines before and after it as `reach` says.
+fn stretches(count: usize, reach: impl Fn(usize) -> Option<(usize, usize)>) -> Vec<Range<usize>> {
     let mut stretches: Vec<Range<usize>> = Vec::new();
-    for (at, shape) in shapes.iter().enumerate() {
-        let is_at_edge = at == 0 || at + 1 == shapes.len();
-        let (before, after) = match shape {
-            Shape::Opening => (NEAR_LINES, MOST_LINES as usize),
-            Shape::Other => (NEAR_LINES, NEAR_LINES),
-            // The line before is read too: if this line is a marker, that one ends a segment.
-            Shape::Plain { .. } if is_at_edge || may_matter[at] => (1, 0),
-            Shape::Plain { .. } => continue,
+    for at in 0..count {
+        let Some((before, after)) = reach(at) else {
+            continue;
         };
-        let mut near = at.saturating_sub(before)..shapes.len().min(at + after + 1);
+        let mut near = at.saturating_sub(before)..count.min(at + after + 1);
         while let Some(last) = stretches.pop_if(|last| near.start <= last.end) {
             near = near.start.min(last.start)..near.end.max(last.end);
         }

@@ -14,6 +14,8 @@ pub use recovery::{EventRef, Involved, Recovery};
 pub use state::ObjectState;
 pub use trouble::Trouble;
 
+use std::ops::Range;
+
 use super::Tally;
 use super::log::LogScan;
 use crate::parse::log::Line;
@@ -22,8 +24,8 @@ use interest::Wanted;
 use sink::Sink;
 
 /// The resources among a log's lines.
-pub fn find_pasted(lines: &[Line], scan: &LogScan, may_start: impl Fn(usize) -> bool) -> Pasted {
-    Pasted::find(lines, may_start, scan.limits, &wanted_in(scan))
+pub fn find_pasted(lines: &[Line], stretches: Vec<Range<usize>>, scan: &LogScan) -> Pasted {
+    Pasted::find(lines, stretches, scan.limits, &wanted_in(scan))
 }
 
 /// `tally` is that of the lines around them.

@@ -6,7 +6,8 @@ use serde_json::json;
 use super::Pasted;
 use super::margin::{Margin, ends_block};
 use super::table::age;
-use crate::parse::log::Line;
+use crate::model::Level;
+use crate::parse::log::{Entry, Line};
 use crate::parse::resource::{Kind, Node, Resource};
 
 /// The most lines in one row. A message may have line breaks of its own, or pasting may have wrapped it.
@@ -39,7 +40,12 @@ pub fn read(
     let mut next = at;
     while let Some(row) = lines.get(next).and_then(|line| row(&line.text)) {
         let further = lines[next + 1..].iter().take(MOST_ROW_LINES - 1);
-        let end = next + 1 + further.take_while(|line| goes_on(&line.text)).count();
+        // A normal event's message is not read, so it must not take in an error that merely follows it.
+        let is_own = |line: &&Line| {
+            goes_on(&line.text)
+                && (row.severity != "Normal" || Entry::parse(&line.text).level < Some(Level::Error))
+        };
+        let end = next + 1 + further.take_while(is_own).count();
         let event = event(&row, described, &lines[next..end], lines[at].offset);
         pasted.resources.push((lines[next].offset, event));
         pasted.take(next..end);

@@ -25,25 +25,23 @@ impl Pasted {
     /// A table or a row of events starts on a line with one of these. Its rows may look like a log's plain lines.
     pub const ROW_WORDS: [&str; 4] = ["NAME", "csr-", "Warning", "Normal"];
 
-    /// `may_start` says, by its index, whether a line is worth trying as the first of a resource.
+    /// Each resource lies within one of the `stretches` of `lines`, which are in order.
     pub fn find(
         lines: &[Line],
-        may_start: impl Fn(usize) -> bool,
+        stretches: Vec<Range<usize>>,
         limits: &Limits,
         interest: &dyn Interest,
     ) -> Self {
         let mut pasted = Self::default();
-        let mut at = 0;
-        while at < lines.len() {
-            if !may_start(at) {
-                at += 1;
-                continue;
+        for stretch in stretches {
+            let (lines, mut at) = (&lines[..stretch.end], stretch.start);
+            while at < lines.len() {
+                let length = objects::read(lines, at, limits, interest, &mut pasted)
+                    .or_else(|| describe::read(lines, at, limits, interest, &mut pasted))
+                    .or_else(|| events::read(lines, at, None, &mut pasted))
+                    .or_else(|| table::read(lines, at, &mut pasted));
+                at += length.unwrap_or(0).max(1);
             }
-            let length = objects::read(lines, at, limits, interest, &mut pasted)
-                .or_else(|| describe::read(lines, at, limits, interest, &mut pasted))
-                .or_else(|| events::read(lines, at, None, &mut pasted))
-                .or_else(|| table::read(lines, at, &mut pasted));
-            at += length.unwrap_or(0).max(1);
         }
         pasted
     }

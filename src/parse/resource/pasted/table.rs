@@ -33,6 +33,7 @@ pub fn read(lines: &[Line], at: usize, pasted: &mut Pasted) -> Option<usize> {
         None => return None,
     };
     let has_namespace = cells[0] == "NAMESPACE";
+    let mut end = start;
     for (index, line) in lines.iter().enumerate().skip(start) {
         let entry = Entry::parse(&line.text);
         let cells: Vec<&str> = entry.message.split_whitespace().collect();
@@ -43,6 +44,7 @@ pub fn read(lines: &[Line], at: usize, pasted: &mut Pasted) -> Option<usize> {
             };
             pasted.resources.push((line.offset, row));
             pasted.take(index..index + 1);
+            end = index + 1;
             continue;
         }
         // An operator's message may run over several lines.
@@ -51,10 +53,10 @@ pub fn read(lines: &[Line], at: usize, pasted: &mut Pasted) -> Option<usize> {
             && header(&cells).is_none()
             && !super::margin::ends_block(&line.text);
         if !is_message {
-            return Some(index - at);
+            break;
         }
     }
-    Some(lines.len() - at)
+    Some(end - at)
 }
 
 fn header(cells: &[&str]) -> Option<Table> {
