@@ -38,7 +38,7 @@ fn is_frame(line: &[u8], rest: &[u8], follows_frame: bool) -> bool {
 
 /// Splits `bytes`, which start at this offset and line number. A carriage return splits a line too.
 pub fn lines(bytes: &[u8], offset: u64, first_number: u64) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
+    let mut lines = Vec::with_capacity(memchr::memchr_iter(b'\n', bytes).count() + 1);
     let (mut start, mut number) = (0, first_number);
     let mut follows_frame = false;
     // One check of all the bytes is much quicker than one of each line.

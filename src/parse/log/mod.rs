@@ -58,13 +58,11 @@ impl Parser {
     }
 
     /// Whether parsing may begin at `line` without changing any record.
-    pub fn starts_record(self, previous: &[u8], line: &[u8]) -> bool {
+    pub fn starts_record<'a>(self, previous: &'a [u8], line: &'a [u8]) -> bool {
         // Every header fits in this.
         const HEAD: usize = 400;
-        let (previous, line) = (
-            clean(&previous[..previous.len().min(HEAD)]),
-            clean(&line[..line.len().min(HEAD)]),
-        );
-        !header::is_fragment(&previous) && assemble::always_starts(self.style, &Entry::parse(&line))
+        let head = |bytes: &'a [u8]| clean(&bytes[..bytes.len().min(HEAD)]);
+        assemble::always_starts(self.style, &Entry::parse(&head(line)))
+            && !header::is_fragment(&head(previous))
     }
 }
