@@ -24,7 +24,12 @@ impl<'a> Descriptions<'a> {
         let folders = LazyCell::new(|| folders(heard));
         for (stream, at) in streams.iter().filter(|own| own.is_configuration()).zip(0..) {
             let depth = nearness(stream, &folders);
-            let folder = folders_above(stream).take(depth).last().unwrap_or_default();
+            let folder = stream
+                .origin
+                .folders()
+                .take(depth)
+                .last()
+                .unwrap_or_default();
             all.files.push((stream, depth));
             all.by_folder.entry(folder).or_default().push(at);
             if let Some(domain) = domain(stream, probes) {
@@ -112,17 +117,17 @@ fn holds(stream: &Stream, kind: &Kind) -> bool {
     objects.any(|object| object.kind == *kind)
 }
 
-/// From the outermost.
-fn folders_above(stream: &Stream) -> impl Iterator<Item = &str> {
-    let path = &stream.origin.path;
-    path.match_indices('/').map(|(at, _)| &path[..at])
-}
-
 fn folders<'a>(streams: &[&'a Stream]) -> HashSet<&'a str> {
-    streams.iter().flat_map(|own| folders_above(own)).collect()
+    streams
+        .iter()
+        .flat_map(|own| own.origin.folders())
+        .collect()
 }
 
 fn nearness(stream: &Stream, folders: &HashSet<&str>) -> usize {
-    let shared = folders_above(stream).take_while(|folder| folders.contains(folder));
+    let shared = stream
+        .origin
+        .folders()
+        .take_while(|folder| folders.contains(folder));
     shared.count()
 }

@@ -37,6 +37,11 @@ impl Origin {
         }
     }
 
+    /// Each folder that the file is in, from the outermost, as a prefix of `path` that ends in a slash.
+    pub fn folders(&self) -> impl DoubleEndedIterator<Item = &str> {
+        memchr::memchr_iter(b'/', self.path.as_bytes()).map(|at| &self.path[..=at])
+    }
+
     /// This origin as part of a bundle whose root is the file's own folder.
     pub fn in_own_folder(self, layout: Layout, role: FileRole) -> Self {
         let root = self.path.rfind('/').map_or(0, |at| at + 1);

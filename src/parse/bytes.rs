@@ -82,6 +82,12 @@ pub fn trim_start(text: &str) -> &str {
     }
 }
 
+/// All of `text` up to its first space.
+#[inline]
+pub fn first_word(text: &str) -> &str {
+    &text[..memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len())]
+}
+
 /// As `str::lines`.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     let unfinished = (!text.ends_with('\n') && !text.is_empty()).then_some(text.len());

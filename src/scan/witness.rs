@@ -176,9 +176,7 @@ fn extent(stream: &Stream, probes: &Probes, must_gathers: &[String]) -> Extent {
     if stream.origin.layout.is_some() {
         return Extent::Gathered;
     }
-    let path = &stream.origin.path;
-    let folders = path.match_indices('/').map(|(at, _)| &path[..=at]);
-    let mut above: Vec<&str> = [""].into_iter().chain(folders).collect();
+    let mut above: Vec<&str> = [""].into_iter().chain(stream.origin.folders()).collect();
     // A file right beside a must-gather's folders may have been put there by hand.
     above.pop();
     let is_in_must_gather = above.iter().any(|folder| {

@@ -9,7 +9,7 @@ pub fn attachments(clusters: &[Cluster]) -> Vec<Vec<String>> {
     let mut owners: BTreeMap<&str, BTreeSet<usize>> = BTreeMap::new();
     for (index, cluster) in clusters.iter().enumerate() {
         for stream in &cluster.streams {
-            for folder in folders(&stream.origin.path) {
+            for folder in stream.origin.folders() {
                 owners.entry(folder).or_default().insert(index);
             }
         }
@@ -18,15 +18,13 @@ pub fn attachments(clusters: &[Cluster]) -> Vec<Vec<String>> {
         let mut paths = BTreeSet::new();
         for stream in &cluster.streams {
             let path = &stream.origin.path;
-            let own = folders(path).find(|folder| owners[folder].len() == 1);
+            let own = stream
+                .origin
+                .folders()
+                .find(|folder| owners[folder].len() == 1);
             paths.insert(own.unwrap_or(path).trim_end_matches("!/"));
         }
         paths.into_iter().map(String::from).collect()
     };
     clusters.iter().map(of_one).collect()
-}
-
-/// Each folder that `path` is in, from the outermost.
-pub fn folders(path: &str) -> impl DoubleEndedIterator<Item = &str> {
-    memchr::memchr_iter(b'/', path.as_bytes()).map(|at| &path[..=at])
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::attachments::folders;
 use super::{Cluster, Input, MOST_SHARERS};
 
 /// The values are the clusters' places in their list.
@@ -22,7 +21,7 @@ impl<'a> Index<'a> {
         }
         self.by_folder.entry("").or_default().insert(cluster);
         if input.says_whose() {
-            for folder in folders(input.path()) {
+            for folder in input.origin().folders() {
                 self.by_folder.entry(folder).or_default().insert(cluster);
             }
         }
@@ -40,7 +39,7 @@ impl<'a> Index<'a> {
         if !is_known && own.name.is_some() {
             return Vec::new();
         }
-        let inmost_first = folders(input.path()).rev().chain([""]);
+        let inmost_first = input.origin().folders().rev().chain([""]);
         for near in inmost_first.filter_map(|folder| self.by_folder.get(folder)) {
             let near = near.iter().copied();
             let fitting = if is_known {

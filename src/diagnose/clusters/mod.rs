@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub use attachments::attachments;
 pub use identity::first_label;
 
-use crate::input::Layout;
+use crate::input::{Layout, Origin};
 use crate::scan::{Probes, Stream, Witness};
 use identity::Identity;
 use index::Index;
@@ -52,8 +52,8 @@ struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    fn path(&self) -> &'a str {
-        &self.streams[0].origin.path
+    fn origin(&self) -> &'a Origin {
+        &self.streams[0].origin
     }
 
     fn says_whose(&self) -> bool {

@@ -4,6 +4,7 @@ use super::escape::plain_length;
 use super::header::{Entry, Quote};
 use super::{Line, terraform, wrap};
 use crate::model::{Level, Source};
+use crate::parse::bytes::first_word;
 use crate::parse::time::Stamp;
 
 #[derive(Clone, Copy)]
@@ -66,9 +67,8 @@ fn starts_with_word(message: &str) -> bool {
 
 /// Not a shell's trace, nor a line of YAML, JSON or a table.
 fn is_bare_statement(message: &str) -> bool {
-    let first_word = &message[..memchr::memchr(b' ', message.as_bytes()).unwrap_or(message.len())];
     message.starts_with(|first: char| first.is_ascii_alphanumeric() || matches!(first, '.' | '/'))
-        && !first_word.ends_with(':')
+        && !first_word(message).ends_with(':')
 }
 
 /// Whether building a record would change the message's spacing. If so, a search of the raw line could miss a literal.

@@ -109,9 +109,7 @@ impl Node {
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.fields()
             .iter()
-            .find(|(name, _)| {
-                name.len() == key.len() && (name == key || name.eq_ignore_ascii_case(key))
-            })
+            .find(|(name, _)| name == key || name.eq_ignore_ascii_case(key))
             .map(|(_, node)| node)
     }
 

@@ -126,21 +126,16 @@ fn plain_lines_with(
     let start_of = |line: &Line| (line.offset - block.offset) as usize;
     let (mut is_found, mut first) = (vec![false; lines.len()], 0);
     while first < lines.len() {
-        let run = &lines[first
-            ..first
-                + (first..lines.len())
-                    .take_while(|at| is_in_block(*at))
-                    .count()];
+        let length = (first..lines.len())
+            .take_while(|at| is_in_block(*at))
+            .count();
+        let run = &lines[first..first + length];
         if let Some(last) = run.last() {
-            let start = start_of(&run[0]);
-            search(
-                &block.bytes()[start..start_of(last) + last.text.len()],
-                &mut |at| {
-                    is_found
-                        [first + run.partition_point(|line| start_of(line) <= start + at) - 1] =
-                        true;
-                },
-            );
+            let (start, end) = (start_of(&run[0]), start_of(last) + last.text.len());
+            search(&block.bytes()[start..end], &mut |at| {
+                let after = run.partition_point(|line| start_of(line) <= start + at);
+                is_found[first + after - 1] = true;
+            });
         } else if shapes[first].is_plain() {
             search(lines[first].text.as_bytes(), &mut |_| {
                 is_found[first] = true

@@ -2,6 +2,7 @@
 
 use super::{Entry, after_separator};
 use crate::model::Source;
+use crate::parse::bytes::first_word;
 use crate::parse::time;
 
 const LONGEST_NODE_NAME: usize = 80;
@@ -50,12 +51,11 @@ pub fn undated<'a>(entry: &mut Entry<'a>, text: &'a str) -> Option<&'a str> {
 
 /// `host unit[42]: `. Other logs have words and a colon here too, so unless `expected` the process id must be there.
 pub fn sender<'a>(entry: &mut Entry<'a>, text: &'a str, expected: bool) -> Option<&'a str> {
-    let word = |text: &'a str| &text[..memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len())];
-    let first = word(text);
+    let first = first_word(text);
     let (host, tag) = if first.ends_with(':') {
         (None, first)
     } else {
-        (Some(first), word(text.get(first.len() + 1..)?))
+        (Some(first), first_word(text.get(first.len() + 1..)?))
     };
     let name = tag.strip_suffix(':')?;
     let with_id = name
